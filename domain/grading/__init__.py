@@ -1,0 +1,1 @@
+"""Judging other programs by the same rules that play the games."""

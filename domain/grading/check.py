@@ -1,0 +1,84 @@
+"""Check what a program printed against the rules, without controlling its random numbers."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from typing import get_args
+
+from domain.game import AnyGame, Printed, each
+from domain.grading.findings import explain
+from domain.grading.report import NeverDrawn, Report
+from domain.grading.review import Fault, Review
+from domain.grading.transcript import Transcript
+from domain.model import Input
+
+MAX_FINDINGS = 200
+SUSPICIOUS_BELOW = 0.01
+
+
+class _Reading:
+    """One way to settle the open rules, and what the games so far come to under it."""
+
+    def __init__(self, choices: dict[str, str], rules: Input) -> None:
+        self.choices, self.rules = choices, rules
+        self.first_faults: list[Fault] = []
+        self.broken: list[str] = []
+        self.checked: list[str] = []
+        self.situations: set[str] = set()
+
+    def add(self, review: Review, max_findings: int) -> None:
+        if review.faults:
+            self.first_faults += review.faults[: max_findings - len(self.first_faults)]
+            self.broken += [fault.rule for fault in review.faults]
+        self.checked += review.checked
+        self.situations |= review.situations
+
+
+def check(game: AnyGame, transcript: Transcript, max_findings: int = MAX_FINDINGS) -> Report:
+    given = transcript.model_dump(exclude_none=True)
+    require = set(transcript.require)
+    readings = [
+        _Reading(choices, game.rules(**given["rules"] | choices))
+        for choices in _choices(game, given["rules"])
+    ]
+    for number, printed in enumerate(given["games"], 1):
+        reviews: list[Review] = []
+        for reading in readings:
+            review = next((done for done in reviews if done.holds_under(reading.rules)), None)
+            if review is None:
+                reviews.append(review := Review(game, reading.rules, require, number, printed))
+            reading.add(review, max_findings)
+
+    best = min(readings, key=lambda reading: len(reading.broken))
+    fitting = [reading for reading in readings if not reading.broken] or [best]
+    return Report(
+        verdict="fail" if best.broken else "pass" if best.checked else "inconclusive",
+        summary=Counter(best.broken),
+        findings=[explain(game, fault) for fault in best.first_faults],
+        checked=Counter(best.checked),
+        readings=[reading.choices for reading in fitting if reading.choices],
+        exercised=[name for name in game.situations if name in best.situations],
+        not_exercised=[name for name in game.situations if name not in best.situations],
+        warnings=list(_never_drawn(game, given["games"])),
+    )
+
+
+def _choices(game: AnyGame, rules: Printed) -> list[dict[str, str]]:
+    """Each way to settle the open rules that `rules` has not pinned."""
+    choices = [
+        [rules[name]] if name in rules else get_args(game.rules.model_fields[name].annotation)
+        for name in game.open_rules
+    ]
+    return [dict(zip(game.open_rules, values, strict=True)) for values in product(*choices)]
+
+
+def _never_drawn(game: AnyGame, games: list[Printed]) -> Iterator[NeverDrawn]:
+    if game.drawn is None:
+        return
+    rounds = (printed for one in games for printed in one["rounds"])
+    draws = [value for printed in rounds for value in each(printed[game.drawn])]
+    faces = game.facts[game.drawn]
+    probability = (1 - 1 / faces.max) ** len(draws)
+    for value in (faces.min, faces.max):
+        if probability < SUSPICIOUS_BELOW and value not in draws:
+            yield NeverDrawn(value=value, draws=len(draws), probability=probability)

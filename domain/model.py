@@ -1,0 +1,123 @@
+"""The two base models: what Parlour says, and what it is told."""
+
+from typing import Any, Literal, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    create_model,
+    model_validator,
+)
+from pydantic_core import CoreSchema, ErrorDetails, InitErrorDetails, PydanticCustomError
+
+MAX_ERRORS = 20
+MAX_NAME_SHOWN = 100
+
+ModelT = TypeVar("ModelT", bound="Model")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Input(Model):
+    """Null means omitted, an unknown field is refused, and each error says what is allowed.
+
+    An error's message reads on from the name of its field: "must be odds or evens".
+    """
+
+    model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        if type(data) is cls:
+            return data
+        try:
+            return handler(cls._prepared(data) if isinstance(data, dict) else data)
+        except ValidationError as error:
+            details = [cls._reworded(detail) for detail in error.errors()[:MAX_ERRORS]]
+            raise ValidationError.from_exception_data(cls.__name__, details) from None
+
+    @classmethod
+    def _prepared(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """Drop nulls, but give an absent required field one, so that it says what it takes."""
+        fields = cls.__pydantic_fields__
+        prepared = {
+            name: data.get(name)
+            for name, field in fields.items()
+            if data.get(name) is not None or field.is_required()
+        }
+        if not data.keys() <= fields.keys():
+            for name in [name for name in data if name not in fields][:MAX_ERRORS]:
+                prepared[name[:MAX_NAME_SHOWN].encode(errors="backslashreplace").decode()] = None
+        return prepared
+
+    @classmethod
+    def _reworded(cls, error: ErrorDetails) -> InitErrorDetails:
+        context = error.get("ctx", {})
+        match error["type"]:
+            case "reworded":
+                message = error["msg"]
+            case "extra_forbidden":
+                message = f"is not a known field; the fields are {', '.join(cls.model_fields)}"
+                message = message if cls.model_fields else "is not a known field; there are none"
+            case "value_error":
+                message = str(context["error"])
+            case "model_type" | "model_attributes_type":
+                message = "must be a JSON object"
+            case "list_type":
+                message = "must be a JSON array"
+            case "too_long":
+                message = f"must have at most {context['max_length']:,} items"
+            case "too_short":
+                message = f"must have at least {context['min_length']:,} item"
+            case _:
+                message = error["msg"].replace("Input should", "must")
+        is_field = len(error["loc"]) == 1 and error["loc"][0] in cls.model_fields
+        if is_field and error["input"] is None and error["type"] != "reworded":
+            message = f"is required and {message}"
+        reworded = PydanticCustomError("reworded", "{message}", {"message": message})
+        return {"type": reworded, "loc": error["loc"], "input": None}
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, core_schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        """Say that optional fields take null.
+
+        A default moves inside the non-null branch: client generators read one at the top of a
+        property as "always present", and would make callers spell out every rule.
+        """
+        schema = handler.resolve_ref_schema(handler(core_schema))
+        if handler.mode == "validation":
+            for name, field in schema["properties"].items():
+                if name in schema.get("required", ()) or {"type": "null"} in field.get("anyOf", ()):
+                    continue
+                notes = {key: field.pop(key) for key in ("title", "description") if key in field}
+                schema["properties"][name] = {"anyOf": [field, {"type": "null"}], **notes}
+        return schema
+
+
+def derive(name: str, base: type[ModelT], /, *others: type[Model], **fields: Any) -> type[ModelT]:
+    """Make a model for one game. Each field is a type, or a pair of a type and its default."""
+    bases: Any = (*others, base)
+    model: type[ModelT] = create_model(name, __base__=bases, __doc__=base.__doc__, **fields)
+    return model
+
+
+def list_of(item: Any) -> Any:
+    """`list[item]`, for an item type that is only known at run time."""
+    return list[item]
+
+
+def one_of(*values: str) -> Any:
+    """`Literal[values]`, for values that are only known at run time."""
+    return Literal[values]
