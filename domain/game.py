@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, ValidationInfo, field_validator
 
 from domain.chance import Draw, Secret, Seed
 from domain.model import Input, Model
@@ -46,11 +46,12 @@ class ChanceSetup(Setup):
     """Makes the draws repeatable. 42 and "42" are the same seed."""
     script: list[Any] | None = None
 
-    @model_validator(mode="after")
-    def _has_one_source(self) -> Self:
-        if self.seed is not None and self.script is not None:
-            raise ValueError("must have a seed or a script, not both")
-        return self
+    @field_validator("script")
+    @classmethod
+    def _is_the_only_source(cls, script: object, others: ValidationInfo) -> object:
+        if others.data.get("seed") is not None:
+            raise ValueError("cannot be given together with seed")
+        return script
 
     def secret(self, random_seed: str) -> Secret:
         if self.script is not None:

@@ -24,11 +24,14 @@ class ReplayedState(Model):
     """What to show a player. The wording may change."""
 
 
-class State(ReplayedState):
-    """A stored game as it stands. `outcome` is null until the end, and `legal_moves` after it."""
-
+class _Identified(Model):
     id: str
     """Whoever holds this may play the game."""
+
+
+class State(ReplayedState, _Identified):
+    """A stored game as it stands. `outcome` is null until the end, and `legal_moves` after it."""
+
     created_at: Timestamp
     updated_at: Timestamp
 

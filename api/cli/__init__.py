@@ -1,0 +1,81 @@
+"""The `parlour` command. Each subcommand loads only what it needs, so grading starts quickly."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from importlib import import_module
+from importlib.metadata import version
+
+from api.cli.dialogues import DIALOGUES
+from api.errors import CommandError
+from domain.games import GAMES
+
+
+def main() -> int:
+    options = vars(_parser().parse_args())
+    command: Callable[..., int] = import_module(f"api.cli.{options.pop('command')}").run
+    try:
+        return command(**options)
+    except CommandError as error:
+        print(f"parlour: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # As with `| head`. Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="parlour", description="Play and grade three classroom games.")
+    parser.add_argument("--version", action="version", version=f"parlour {version('parlour')}")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str) -> Callable[..., object]:
+        return commands.add_parser(name, help=summary, description=summary).add_argument
+
+    serve = command("serve", "run the service")
+    serve("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    serve("--port", type=_number(int, 0, 65535), default=8000, help="(default: %(default)s)")
+    serve("--workers", type=_number(int, 1, 256), default=1, help="processes (default: 1)")
+
+    play = command("play", "play in the terminal")
+    play("game", choices=DIALOGUES)
+    play("--url", help="a running service (default: play in this process and keep nothing)")
+    play("--seed", help="make the computer's fingers or the dice repeatable")
+
+    check = command("check", "check what a program printed against the rules")
+    check("game", choices=GAMES)
+    check("file", metavar="FILE", help="a check request in JSON, or - for standard input")
+    check("--format", choices=["text", "json", "gradescope"], default="text")
+    check(
+        "--max-score",
+        type=_number(float, 0, 1_000_000),
+        default=100,
+        help="what a pass earns on Gradescope (default: %(default)s)",
+    )
+
+    cases = command("cases", "print scripted games that reach every corner of the rules")
+    cases("game", choices=GAMES)
+    cases("--rules", metavar="JSON", default="{}", help="the rules that differ from the defaults")
+
+    prune = command("prune", "delete idle games and sessions")
+    prune(
+        "--older-than",
+        metavar="DAYS",
+        type=_number(float, 0, 100_000),
+        required=True,
+        help="how long they have been idle",
+    )
+    return parser
+
+
+def _number(kind: Callable[[str], float], low: int, high: int) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= (value := kind(text)) <= high:
+            raise ArgumentTypeError(f"must be from {low:,} to {high:,}, not {text}")
+        return value
+
+    return number

@@ -1,0 +1,100 @@
+"""The assignments' dialogues. They hold no rule: the service judges every answer."""
+
+import sys
+from collections.abc import Callable
+from getpass import getpass
+from itertools import count
+
+from api.cli.client import BadValue, Client, Json
+from api.cli.words import table
+
+
+def morra(client: Client, seed: str | None) -> None:
+    print(client.explanation("morra"))
+    session_id = client.start_session()
+    for number in count(1):
+        # One seed for every game would give the computer's fingers away.
+        _morra_game(client, session_id, seed if seed is None or number == 1 else f"{seed}/{number}")
+        if not _agrees("\nPlay another game? (y/n): "):
+            break
+    print("\nHistory of your games")
+    for number, state in enumerate(client.games(session_id), 1):
+        print(f"\nGame {number}, as {state['side']}: {state['outcome'].replace('_', ' ')}")
+        rows = [
+            (name.replace("_", " ").capitalize(), value, state["computer"][name])
+            for name, value in state["human"].items()
+        ]
+        print(table(["", "You", "Computer"], rows))
+
+
+def _morra_game(client: Client, session_id: str, seed: str | None) -> None:
+    state = _ask(
+        "\nDo you take odds or evens? ",
+        "side",
+        lambda side: client.create("morra", side=side, seed=seed, session_id=session_id),
+    )
+    while legal := state["legal_moves"]:
+        prompt = "\nHow many fingers do you show ({min} to {max})? ".format(**legal["fingers"])
+        state = _ask_move(client, state, prompt, "fingers")
+        print(state["message"])
+    rows = [(r["round"], r["human_fingers"], r["computer_fingers"]) for r in client.rounds(state)]
+    print("\n" + table(["Round", "Your fingers", "Computer's fingers"], rows))
+
+
+def dice_health(client: Client, seed: str | None) -> None:
+    print(client.explanation("dice-health"))
+    state = client.move(client.create("dice-health", seed=seed), action="roll")
+    print(f"\n{state['message']}")
+    while state["legal_moves"]:
+        state = client.move(state, action="roll" if _agrees("Roll again? (y/n): ") else "stop")
+        print(f"\n{state['message']}")
+
+
+def target_sum(client: Client, seed: str | None) -> None:
+    state = _ask(
+        "Player 1, enter a number: ",
+        "target",
+        lambda target: client.create("target-sum", target=target),
+        read=getpass if sys.stdin.isatty() else input,
+    )
+    while state["legal_moves"]:
+        state = _ask_move(client, state, "Player 2, enter a number: ", "number")
+    print(state["message"])
+
+
+def _ask_move(client: Client, state: Json, prompt: str, field: str) -> Json:
+    return _ask(prompt, field, lambda answer: client.move(state, **{field: answer}))
+
+
+def _ask(
+    prompt: str, field: str, send: Callable[[object], Json], read: Callable[[str], str] = input
+) -> Json:
+    """Ask until the service accepts the answer."""
+    while True:
+        answer = read(prompt).strip()
+        try:
+            return send(_number_or_text(answer))
+        except BadValue as error:
+            if error.field != field:
+                raise
+            print(str(error).capitalize())
+
+
+def _number_or_text(answer: str) -> int | str:
+    try:
+        return int(answer)
+    except ValueError:
+        return answer[:100]
+
+
+def _agrees(prompt: str) -> bool:
+    while (answer := input(prompt).strip().lower()) not in ("y", "yes", "n", "no"):
+        print("Please answer y or n.")
+    return answer.startswith("y")
+
+
+DIALOGUES: dict[str, Callable[[Client, str | None], None]] = {
+    "morra": morra,
+    "dice-health": dice_health,
+    "target-sum": target_sum,
+}

@@ -1,0 +1,28 @@
+"""`parlour prune`."""
+
+import asyncio
+from datetime import timedelta
+from pathlib import Path
+
+from api.cli.words import count
+from api.errors import CommandError, StorageUnavailable
+from api.settings import Settings
+from api.storage.cleanup import prune
+from api.storage.store import Store
+
+
+def run(older_than: float) -> int:
+    url = Settings.from_environment().database_url
+    if url.startswith("sqlite:///") and not (path := Path(url.removeprefix("sqlite:///"))).exists():
+        raise CommandError(f"There is no database at {path}. Set PARLOUR_DATABASE_URL.")
+    games, sessions = asyncio.run(_prune(Store(url), timedelta(days=older_than)))
+    print(f"Deleted {count(games, 'game')} and {count(sessions, 'session')}.")
+    return 0
+
+
+async def _prune(store: Store, idle_for: timedelta) -> tuple[int, int]:
+    try:
+        async with store.opened():
+            return await prune(store.driver, idle_for)
+    except StorageUnavailable as error:
+        raise CommandError(f"Pruning stopped, and is safe to run again: {error.cause}.") from None

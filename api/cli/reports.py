@@ -1,0 +1,115 @@
+"""A check's report for a person, and for Gradescope."""
+
+import textwrap
+from collections.abc import Hashable
+from typing import Any
+
+from api.cli.words import count
+from domain.game import AnyGame
+from domain.grading.report import Finding, Report, rules_checked
+
+EXAMPLES_PER_RULE = 3
+
+_TITLES = {
+    "range": "Only possible values are played",
+    "scoring": "Each round is scored correctly",
+    "equal_fingers": "Rounds with equal fingers are scored consistently",
+    "game_end": "The game ends at the right time",
+    "outcome": "The right result is declared",
+    "tally": "The end-of-game counts are right",
+    "missing": "Everything required is printed",
+}
+_NOTHING_CHECKED = (
+    "No claim could be checked. The games need something that the rules decide, such as a score "
+    "or an outcome."
+)
+
+
+def text(report: Report) -> str:
+    """Findings are grouped by rule, so that one bug reads as one problem."""
+    checked = f"{count(sum(report.checked.values()), 'claim')} checked"
+    problems = count(len(report.summary), "problem")
+    headline = {
+        "pass": f"PASS: {checked}.",
+        "fail": f"FAIL: {problems} ({count(len(report.findings), 'finding')}), {checked}.",
+        "inconclusive": _wrap(f"INCONCLUSIVE: {_NOTHING_CHECKED}"),
+    }[report.verdict]
+    sections = [
+        f"Problem {number}: {rule}, {count(times, 'time')}\n{_examples(report, rule)}"
+        for number, (rule, times) in enumerate(report.summary.items(), 1)
+    ]
+    return "\n\n".join([headline, *sections, *_notes(report)])
+
+
+def gradescope(game: AnyGame, report: Report, max_score: float) -> dict[str, Any]:
+    """One test for each rule, equally weighted. A program that claims nothing earns nothing."""
+    rules = rules_checked(game)
+    weight = max_score / len(rules)
+    tests = []
+    for rule in rules:
+        if times := report.summary.get(rule):
+            output = f"Broken {count(times, 'time')}.\n{_examples(report, rule)}"
+        else:
+            output = "Nothing found." if report.checked else _NOTHING_CHECKED
+        passed = bool(report.checked) and not times
+        tests.append(
+            {
+                "name": f"{rule}: {_TITLES.get(rule, 'This rule is kept')}",
+                "score": weight if passed else 0,
+                "max_score": weight,
+                "status": "passed" if passed else "failed",
+                "output": output,
+            }
+        )
+    share = sum(test["status"] == "passed" for test in tests) / len(tests)
+    notes = _notes(report) if report.checked else [_NOTHING_CHECKED]
+    return {
+        "score": round(max_score * share, 6),
+        "output": "\n\n".join([f"Verdict: {report.verdict}.", *notes]),
+        "tests": tests,
+    }
+
+
+def _examples(report: Report, rule: str) -> str:
+    """The first finding of each kind, since two bugs may break one rule in different ways."""
+    kinds: dict[Hashable, list[Finding]] = {}
+    for finding in report.findings:
+        if finding.rule == rule:
+            kinds.setdefault(_kind(finding), []).append(finding)
+    lines = []
+    for first, *others in list(kinds.values())[:EXAMPLES_PER_RULE]:
+        place = f"Game {first.game_number}, round {first.round}"
+        repeats = f" (and {len(others):,} more like it)" if others else ""
+        lines += [f"  {place}{repeats}:", _wrap(first.message, "    ")]
+    if (hidden := len(kinds) - EXAMPLES_PER_RULE) > 0:
+        lines.append(f"  And {count(hidden, 'other kind')} of mistake under this rule.")
+    return "\n".join(lines)
+
+
+def _kind(finding: Finding) -> Hashable:
+    if isinstance(finding.expected, int) and isinstance(finding.actual, int):
+        return finding.field, finding.actual - finding.expected
+    return finding.field, finding.actual is None
+
+
+def _notes(report: Report) -> list[str]:
+    notes = [
+        f"Warning: {warning.value} never came up in {warning.draws:,} draws. Fair draws do that "
+        f"{warning.probability:.2%} of the time, so check the range of the random numbers."
+        for warning in report.warnings
+    ]
+    if report.readings:
+        values = {
+            name: " or ".join(dict.fromkeys(reading[name] for reading in report.readings))
+            for name in report.readings[0]
+        }
+        notes.append(f"Read as: {'; '.join(f'{name} {value}' for name, value in values.items())}.")
+    if report.not_exercised:
+        notes.append(f"Not reached, so not checked: {', '.join(report.not_exercised)}.")
+    return [_wrap(note) for note in notes]
+
+
+def _wrap(paragraph: str, indent: str = "") -> str:
+    return textwrap.fill(
+        paragraph, 88, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )

@@ -1,0 +1,1 @@
+"""Plain ASGI middleware. `BaseHTTPMiddleware` would cost more than a whole move."""

@@ -1,0 +1,24 @@
+"""Cross-origin access for frontends."""
+
+from collections.abc import Sequence
+
+from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
+from starlette.responses import Response
+from starlette.types import ASGIApp
+
+
+class Cors(CORSMiddleware):
+    def __init__(self, app: ASGIApp, origins: Sequence[str]) -> None:
+        super().__init__(
+            app,
+            allow_origins=origins,
+            allow_methods=["GET", "HEAD", "POST", "DELETE"],
+            allow_headers=["Idempotency-Key", "If-None-Match"],
+            expose_headers=["ETag", "Location", "Retry-After", "Idempotent-Replayed"],
+        )
+
+    def preflight_response(self, request_headers: Headers) -> Response:
+        """State what is allowed and let the browser refuse, where Starlette sends a plain 400."""
+        headers = super().preflight_response(request_headers).headers
+        return Response(headers={k: v for k, v in headers.items() if not k.startswith("content-")})

@@ -1,0 +1,130 @@
+"""The PostgreSQL driver: a small pool, and one round trip for each read or commit."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import cache
+from operator import itemgetter
+from typing import Any
+
+import asyncpg
+from asyncpg.pool import PoolConnectionProxy
+from sqlalchemy import NullPool
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from api.errors import CommandError, StorageUnavailable
+from api.storage.driver import SECONDS_TO_WAIT_FOR_A_LOCK, Change, Conflict, Row, Values
+from api.storage.migrate import migrate
+
+MAX_CONNECTIONS = 8
+SECONDS_TO_ANSWER = 3
+SECONDS_TO_DELETE = 60
+MIGRATION_LOCK = int.from_bytes(b"parlour")
+
+_CONFLICTS = (
+    asyncpg.UniqueViolationError,
+    asyncpg.ForeignKeyViolationError,
+    asyncpg.TransactionRollbackError,
+)
+_OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+_PARAMETER = re.compile(r":(\w+)")
+
+
+class Postgres:
+    def __init__(self, url: str) -> None:
+        self._url = url
+
+    @asynccontextmanager
+    async def opened(self) -> AsyncIterator[None]:
+        await self._migrate()
+        self._pool = await asyncpg.create_pool(
+            self._url,
+            min_size=0,
+            max_size=MAX_CONNECTIONS,
+            reset=_leave_as_it_is,
+            server_settings={
+                "application_name": "parlour",
+                "lock_timeout": f"{SECONDS_TO_WAIT_FOR_A_LOCK}s",
+                "synchronous_commit": "on",
+            },
+        )
+        try:
+            yield
+        finally:
+            self._pool.terminate()
+
+    async def row(self, sql: str, values: Values) -> Row | None:
+        return next(iter(await self.rows(sql, values)), None)
+
+    async def rows(self, sql: str, values: Values) -> Sequence[Row]:
+        statement, names = _compile((sql,))
+        async with self._connection(SECONDS_TO_ANSWER) as connection:
+            records = await connection.fetch(statement, *(values[name] for name in names))
+        return [tuple(record) for record in records]
+
+    async def commit(self, change: Change, batch: Sequence[Values]) -> None:
+        """`executemany` is atomic. Sorting makes all workers take their locks in one order."""
+        statement, names = _compile(change)
+        arguments = sorted(
+            ([values[name] for name in names] for values in batch), key=itemgetter(0)
+        )
+        async with self._connection(SECONDS_TO_ANSWER) as connection:
+            await connection.executemany(statement, arguments)
+
+    async def delete(self, sql: str, values: Values) -> int:
+        statement, names = _compile((sql,))
+        while True:
+            with suppress(Conflict):  # It lost a deadlock to a batch of moves.
+                async with self._connection(SECONDS_TO_DELETE) as connection:
+                    status = await connection.execute(statement, *(values[name] for name in names))
+                return int(status.removeprefix("DELETE "))
+
+    @asynccontextmanager
+    async def _connection(self, seconds: float) -> AsyncIterator["PoolConnectionProxy[Any]"]:
+        try:
+            async with asyncio.timeout(seconds), self._pool.acquire() as connection:
+                try:
+                    yield connection
+                except asyncio.CancelledError:
+                    # Releasing it would wait for a server that has stopped answering.
+                    connection.terminate()
+                    raise
+        except _CONFLICTS as error:
+            raise Conflict from error
+        except _OUTAGES as error:
+            raise StorageUnavailable(error) from error
+
+    async def _migrate(self) -> None:
+        engine = create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=lambda: asyncpg.connect(self._url, timeout=SECONDS_TO_ANSWER),
+            poolclass=NullPool,
+        )
+        try:
+            async with engine.begin() as connection:
+                await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+                await connection.run_sync(migrate)
+        except (ValueError, IndexError):  # Its text may quote part of the password.
+            raise CommandError(
+                "PARLOUR_DATABASE_URL is not a valid PostgreSQL URL. "
+                "Check its options, and percent-encode any special character in the password."
+            ) from None
+        except (DBAPIError, *_OUTAGES) as error:
+            cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
+            raise CommandError(f"Cannot use PostgreSQL: {cause.splitlines()[0]}.") from None
+
+
+async def _leave_as_it_is(_: object) -> None:
+    """The default reset costs a round trip, and nothing here changes a connection's state."""
+
+
+@cache
+def _compile(change: Change) -> tuple[str, list[str]]:
+    """One statement that does all of a change, with the names of its numbered parameters."""
+    *first, last = change
+    clauses = ", ".join(f"step{number} AS ({sql})" for number, sql in enumerate(first))
+    statement = f"WITH {clauses} {last}" if first else last
+    names = list(dict.fromkeys(_PARAMETER.findall(statement)))
+    return _PARAMETER.sub(lambda found: f"${names.index(found[1]) + 1}", statement), names
