@@ -2,31 +2,36 @@
 
 import logging
 import re
-import time
+import sys
+from contextlib import suppress
+
+from api.clock import timestamp
 
 log = logging.getLogger("parlour")
 
 _CREDENTIAL = re.compile(r"([0-9a-fA-F]{6})[0-9a-fA-F]{10,}")
 
 
+def log_request(line: str) -> None:
+    """Straight to the stream: a `logging` record for each request would cost a tenth of a move."""
+    if log.isEnabledFor(logging.INFO):
+        with suppress(OSError):  # A full disk must not fail the request.
+            sys.stderr.write(f"{timestamp()} INFO {line}\n")
+
+
 class _Formatter(logging.Formatter):
     """Shortens every long run of hex digits, in tracebacks too."""
 
-    default_time_format = "%Y-%m-%dT%H:%M:%S"
-    default_msec_format = "%s.%03dZ"
-
     def format(self, record: logging.LogRecord) -> str:
-        return _CREDENTIAL.sub(r"\1...", super().format(record))
+        text = _CREDENTIAL.sub(r"\1...", super().format(record))
+        return f"{timestamp()} {record.levelname} {text}"
 
 
 def configure_logging() -> None:
-    formatter = _Formatter("%(asctime)s %(levelname)s %(message)s")
-    formatter.converter = time.gmtime
     handler = logging.StreamHandler()
-    handler.setFormatter(formatter)
-    log.handlers = [handler]
+    handler.setFormatter(_Formatter())
+    log.handlers, log.propagate = [handler], False
     log.setLevel(logging.INFO)
-    log.propagate = False
     # uvicorn's own request lines hold whole ids.
-    logging.getLogger("uvicorn.access").handlers = []
-    logging.getLogger("uvicorn.access").propagate = False
+    access = logging.getLogger("uvicorn.access")
+    access.handlers, access.propagate = [], False

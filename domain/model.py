@@ -50,6 +50,8 @@ class Input(Model):
     def _prepared(cls, data: dict[str, Any]) -> dict[str, Any]:
         """Drop nulls, but give an absent required field one, so that it says what it takes."""
         fields = cls.__pydantic_fields__
+        if data.keys() == fields.keys() and None not in data.values():
+            return data
         prepared = {
             name: data.get(name)
             for name, field in fields.items()

@@ -9,12 +9,14 @@ from importlib.metadata import version
 
 from api.cli.dialogues import DIALOGUES
 from api.errors import CommandError
+from api.runtime import tune_interpreter
 from domain.games import GAMES
 
 
 def main() -> int:
     options = vars(_parser().parse_args())
     command: Callable[..., int] = import_module(f"api.cli.{options.pop('command')}").run
+    tune_interpreter()
     try:
         return command(**options)
     except CommandError as error:

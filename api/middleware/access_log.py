@@ -2,13 +2,13 @@
 
 import re
 from time import perf_counter
-from urllib.parse import quote
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.logs import log
+from api.logs import log_request
 
-_LONG_SEGMENT = re.compile(r"(/[^/]{6})[^/]{14,}")
+_LONG_WORD = re.compile(r"[^/]{20,}")
+_UNPRINTABLE = re.compile(r"[^!-~]")
 
 
 class AccessLog:
@@ -28,7 +28,12 @@ class AccessLog:
         try:
             return await self.app(scope, receive, send_and_note)
         finally:
-            client = quote(scope["client"][0][:50], safe=":") if scope.get("client") else "-"
-            path = _LONG_SEGMENT.sub(r"\1...", quote(scope["path"][:200], errors="replace"))
+            client = _printable(scope["client"][0]) if scope.get("client") else "-"
+            path = _LONG_WORD.sub(lambda word: f"{word[0][:6]}...", _printable(scope["path"]))
             elapsed = 1000 * (perf_counter() - started)
-            log.info("%s %s %s %s %.1fms", client, scope["method"], path, status, elapsed)
+            log_request(f"{client} {scope['method']} {path} {status} {elapsed:.1f}ms")
+
+
+def _printable(text: str) -> str:
+    """A client's text can neither end a line nor fill one."""
+    return _UNPRINTABLE.sub("?", text[:200])

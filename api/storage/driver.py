@@ -4,6 +4,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
+FORMAT = "0001"
+"""The newest revision in `migrations/versions`."""
+READ_FORMAT = "SELECT version_num FROM alembic_version"
+
 SECONDS_TO_WAIT_FOR_A_LOCK = 2
 
 Row = Sequence[Any]

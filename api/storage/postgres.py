@@ -1,4 +1,4 @@
-"""The PostgreSQL driver: a small pool, and one round trip for each read or commit."""
+"""The PostgreSQL driver: a small pool, and one round trip for each batch of lookups or commits."""
 
 import asyncio
 import re
@@ -10,18 +10,22 @@ from typing import Any
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
-from sqlalchemy import NullPool
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
 
 from api.errors import CommandError, StorageUnavailable
-from api.storage.driver import SECONDS_TO_WAIT_FOR_A_LOCK, Change, Conflict, Row, Values
-from api.storage.migrate import migrate
+from api.storage.batcher import Batcher
+from api.storage.driver import (
+    FORMAT,
+    READ_FORMAT,
+    SECONDS_TO_WAIT_FOR_A_LOCK,
+    Change,
+    Conflict,
+    Row,
+    Values,
+)
 
 MAX_CONNECTIONS = 8
 SECONDS_TO_ANSWER = 3
 SECONDS_TO_DELETE = 60
-MIGRATION_LOCK = int.from_bytes(b"parlour")
 
 _CONFLICTS = (
     asyncpg.UniqueViolationError,
@@ -35,6 +39,7 @@ _PARAMETER = re.compile(r":(\w+)")
 class Postgres:
     def __init__(self, url: str) -> None:
         self._url = url
+        self._lookups = Batcher(self._look_up)
 
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
@@ -56,7 +61,7 @@ class Postgres:
             self._pool.terminate()
 
     async def row(self, sql: str, values: Values) -> Row | None:
-        return next(iter(await self.rows(sql, values)), None)
+        return await self._lookups.submit(sql, values)
 
     async def rows(self, sql: str, values: Values) -> Sequence[Row]:
         statement, names = _compile((sql,))
@@ -96,24 +101,39 @@ class Postgres:
         except _OUTAGES as error:
             raise StorageUnavailable(error) from error
 
-    async def _migrate(self) -> None:
-        engine = create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=lambda: asyncpg.connect(self._url, timeout=SECONDS_TO_ANSWER),
-            poolclass=NullPool,
-        )
+    async def _look_up(self, sql: str, batch: Sequence[Values]) -> dict[int, Row]:
+        statement, names = _compile((f"SELECT CAST(:call AS int), * FROM ({sql}) AS found",))
+        arguments = [[call, *map(values.get, names[1:])] for call, values in enumerate(batch)]
+        async with self._connection(SECONDS_TO_ANSWER) as connection:
+            records = await connection.fetchmany(statement, arguments)
+        return {call: row for call, *row in records}
+
+    async def _is_current(self) -> bool:
+        connection = await self._connect()
         try:
-            async with engine.begin() as connection:
-                await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
-                await connection.run_sync(migrate)
+            return bool(await connection.fetchval(READ_FORMAT) == FORMAT)
+        except asyncpg.UndefinedTableError:
+            return False
+        finally:
+            await connection.close()
+
+    async def _connect(self) -> "asyncpg.Connection[Any]":
+        return await asyncpg.connect(self._url, timeout=SECONDS_TO_ANSWER)
+
+    async def _migrate(self) -> None:
+        try:
+            if not await self._is_current():
+                from api.storage.migrate import migrate_postgres
+
+                await migrate_postgres(self._connect)
         except (ValueError, IndexError):  # Its text may quote part of the password.
             raise CommandError(
                 "PARLOUR_DATABASE_URL is not a valid PostgreSQL URL. "
                 "Check its options, and percent-encode any special character in the password."
             ) from None
-        except (DBAPIError, *_OUTAGES) as error:
-            cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
-            raise CommandError(f"Cannot use PostgreSQL: {cause.splitlines()[0]}.") from None
+        except _OUTAGES as error:
+            cause = str(error).partition("\n")[0] or "no answer"
+            raise CommandError(f"Cannot use PostgreSQL: {cause}.") from None
 
 
 async def _leave_as_it_is(_: object) -> None:

@@ -8,12 +8,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, closing
 from typing import TypeVar
 
-from sqlalchemy import StaticPool, create_engine
-from sqlalchemy.exc import DBAPIError
-
 from api.errors import CommandError, StorageUnavailable
-from api.storage.driver import SECONDS_TO_WAIT_FOR_A_LOCK, Change, Conflict, Row, Values
-from api.storage.migrate import migrate
+from api.storage.driver import (
+    FORMAT,
+    READ_FORMAT,
+    SECONDS_TO_WAIT_FOR_A_LOCK,
+    Change,
+    Conflict,
+    Row,
+    Values,
+)
 
 IN_MEMORY = ":memory:"
 """For one client at a time and one process, as in `parlour play`."""
@@ -33,9 +37,8 @@ class Sqlite:
         with ExitStack() as stack:
             try:
                 self._open(stack)
-            except (sqlite3.Error, DBAPIError) as error:
-                cause = error.orig if isinstance(error, DBAPIError) else error
-                raise CommandError(f"Cannot use the database {self._path}: {cause}.") from None
+            except sqlite3.Error as error:
+                raise CommandError(f"Cannot use the database {self._path}: {error}.") from None
             self._reading = stack.enter_context(ThreadPoolExecutor(1, "sqlite-read"))
             self._writing = stack.enter_context(ThreadPoolExecutor(1, "sqlite-write"))
             yield
@@ -71,10 +74,10 @@ class Sqlite:
             return stack.enter_context(closing(connection))
 
         writer = self._writer = self._reader = self._lookups = connect(SECONDS_TO_WAIT_AT_START)
-        engine = create_engine("sqlite://", creator=lambda: writer, poolclass=StaticPool)
-        with engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            migrate(connection)
+        if not _is_current(writer):
+            from api.storage.migrate import migrate_sqlite
+
+            migrate_sqlite(writer)
         _switch_to_wal(writer)
         writer.execute("PRAGMA synchronous = FULL")
         writer.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops short of the disk.
@@ -83,6 +86,11 @@ class Sqlite:
         if self._path != IN_MEMORY:
             self._reader = connect(SECONDS_TO_WAIT_FOR_A_LOCK)
             self._lookups = connect(SECONDS_A_LOOKUP_MAY_BLOCK)
+
+
+def _is_current(connection: sqlite3.Connection) -> bool:
+    is_marked = connection.execute("PRAGMA table_info(alembic_version)").fetchall()
+    return bool(is_marked) and connection.execute(READ_FORMAT).fetchall() == [(FORMAT,)]
 
 
 def _switch_to_wal(connection: sqlite3.Connection) -> None:

@@ -10,8 +10,8 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, Literal, NamedTuple
 
 from api.errors import NotFound, StorageUnavailable
+from api.storage.batcher import Batcher
 from api.storage.driver import Change, Driver, Values
-from api.storage.group_commit import GroupCommit
 from api.storage.postgres import Postgres
 from api.storage.sqlite import Sqlite
 from domain.chance import Secret
@@ -84,7 +84,7 @@ class Store:
     def __init__(self, url: str) -> None:
         is_sqlite = url.startswith("sqlite:///")
         self.driver: Driver = Sqlite(url.removeprefix("sqlite:///")) if is_sqlite else Postgres(url)
-        self._commits = GroupCommit(self.driver)
+        self._commits = Batcher(self.driver.commit)
         self._last_write_failed = False
 
     def opened(self) -> AbstractAsyncContextManager[None]:
@@ -206,7 +206,7 @@ class Store:
 
     async def _write(self, change: Change, values: Values) -> None:
         try:
-            await self._commits.write(change, values)
+            await self._commits.submit(change, values)
         except StorageUnavailable:
             self._last_write_failed = True
             raise

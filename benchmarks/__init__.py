@@ -1,0 +1,1 @@
+"""Measure Parlour on loopback. Run with scripts/benchmark."""

@@ -1,0 +1,66 @@
+"""Load a server with moves through wrk, and confirm that each one it accepted was stored."""
+
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from tests.support.processes import PARLOUR, Server, query
+
+CONNECTIONS = 32
+SECONDS_A_RUN = 3
+GAMES_A_RUN = 20_000
+SERVER_CORE, LOAD_CORE = 0, 1
+
+_PINNED = ["taskset", "--cpu-list", str(SERVER_CORE)]
+
+
+class Run(NamedTuple):
+    moves: int
+    rate: float
+    median_ms: float
+    p99_ms: float
+
+
+def parlour(database_url: str) -> Server:
+    return Server(database_url, [*_PINNED, PARLOUR, "serve"], rate_limit="0")
+
+
+def baseline() -> Server:
+    uvicorn = [sys.executable, "-m", "uvicorn", "--no-access-log", "--no-server-header"]
+    return Server("", [*_PINNED, *uvicorn, "benchmarks.baseline:app"])
+
+
+def load(server: Server, ids: Sequence[str], *, keyed: bool = False) -> Run:
+    ids = random.sample(ids, min(len(ids), GAMES_A_RUN))
+    if not server.database_url:
+        return _wrk(server, dict.fromkeys(ids, 0), keyed)
+    listed = ", ".join(f"'{id}'" for id in ids)
+    count = f"SELECT count(*) FROM moves WHERE game_id IN ({listed})"
+    [(before,)] = query(server.database_url, count)
+    versions = dict(
+        query(server.database_url, f"SELECT id, version FROM games WHERE id IN ({listed})")
+    )
+    run = _wrk(server, {id: versions[id] for id in ids}, keyed)
+    [(after,)] = query(server.database_url, count)
+    # wrk hangs up on the moves still in flight, which are stored but not counted.
+    if not run.moves <= after - before <= run.moves + CONNECTIONS:
+        raise AssertionError(f"{run.moves} moves were accepted, but {after - before} stored")
+    return run
+
+
+def _wrk(server: Server, versions: dict[str, int], keyed: bool) -> Run:
+    with tempfile.NamedTemporaryFile("w") as games:
+        games.writelines(f"{id} {version}\n" for id, version in versions.items())
+        games.flush()
+        script = Path(__file__).with_name("moves.lua")
+        options = ["-t1", f"-c{CONNECTIONS}", f"-d{SECONDS_A_RUN}s", f"-s{script}"]
+        key_prefix = [uuid4().hex] if keyed else []
+        command = ["wrk", *options, server.url, "--", games.name, *key_prefix]
+        output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    moves, microseconds, median, p99 = map(int, output.splitlines()[-1].split())
+    return Run(moves, 1e6 * moves / microseconds, median / 1000, p99 / 1000)

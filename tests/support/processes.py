@@ -1,0 +1,159 @@
+"""Real servers on free loopback ports, for the tests and the benchmark."""
+
+import asyncio
+import os
+import shutil
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, Self
+
+import asyncpg
+import httpx
+
+ROOT = Path(__file__).parents[2]
+PARLOUR = str(Path(sys.executable).with_name("parlour"))
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def wait_until(condition: Callable[[], object], seconds: float = 60) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"{condition} did not come true")
+        time.sleep(0.02)
+
+
+def environment(settings: Mapping[str, str]) -> dict[str, str]:
+    """The caller's own settings are left out, so that nothing can reach their database."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("PARLOUR_")}
+    return inherited | {f"PARLOUR_{name.upper()}": value for name, value in settings.items()}
+
+
+def query(url: str, sql: str) -> list[tuple[Any, ...]]:
+    """Look inside a database of either kind."""
+    if url.startswith("sqlite:///"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection, connection:
+            return connection.execute(sql).fetchall()
+
+    async def fetch() -> list[tuple[Any, ...]]:
+        connection = await asyncpg.connect(url)
+        try:
+            return [tuple(row) for row in await connection.fetch(sql)]
+        finally:
+            await connection.close()
+
+    return asyncio.run(fetch())
+
+
+class Server:
+    def __init__(
+        self, database_url: str, command: Sequence[str] = (PARLOUR, "serve"), **settings: str
+    ) -> None:
+        port = free_port()
+        self.url = f"http://127.0.0.1:{port}"
+        self.database_url = database_url
+        self._command = [*command, "--port", str(port)]
+        self._environment = environment({"database_url": database_url, **settings})
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+
+    def __enter__(self) -> Self:
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self._log.close()
+
+    def start(self) -> None:
+        self.process = subprocess.Popen(
+            self._command,
+            cwd=ROOT,
+            env=self._environment,
+            stdout=self._log,
+            stderr=self._log,
+            start_new_session=True,
+        )
+        wait_until(self._answers)
+
+    def kill(self) -> None:
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    @property
+    def log(self) -> str:
+        size = os.fstat(self._log.fileno()).st_size
+        return os.pread(self._log.fileno(), size, 0).decode()
+
+    def _answers(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"The server did not start:\n{self.log}")
+        with suppress(httpx.TransportError):
+            return bool(httpx.get(f"{self.url}/v1", verify=False))
+        return False
+
+
+def postgres_binaries() -> Path | None:
+    on_path = shutil.which("pg_ctl")
+    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    return found[-1].resolve().parent if found else None
+
+
+class Postgres:
+    """A throwaway cluster. PostgreSQL refuses to run as root, so root runs it as nobody."""
+
+    PASSWORD = "correct-horse-battery"
+
+    def __init__(self, binaries: Path) -> None:
+        self._binaries = binaries
+        self._folder = Path(tempfile.mkdtemp(prefix="parlour-postgres-"))
+        self._user = "nobody" if os.geteuid() == 0 else None
+        self._port = free_port()
+        self._numbers = count()
+
+    def __enter__(self) -> Self:
+        (self._folder / "password").write_text(self.PASSWORD)
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "-U", "parlour", "--pwfile=password", "--auth=password", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(subprocess.CalledProcessError):
+            self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self) -> None:
+        options = f"-h 127.0.0.1 -p {self._port} -c unix_socket_directories="
+        self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
+
+    def crash(self) -> None:
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def new_database(self) -> str:
+        base = f"postgresql://parlour:{self.PASSWORD}@127.0.0.1:{self._port}"
+        name = f"parlour_{next(self._numbers)}"
+        query(f"{base}/postgres", f"CREATE DATABASE {name}")
+        return f"{base}/{name}"
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [str(self._binaries / program), "--pgdata=data", *arguments]
+        subprocess.run(command, cwd=self._folder, user=self._user, check=True, capture_output=True)
