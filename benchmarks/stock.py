@@ -12,7 +12,7 @@ from domain.state import view
 DICE = GAMES["dice-health"]
 ENDLESS = {"doubles_change": 1, "odd_change": -1, "winning_health": 100, "losing_health": -100}
 
-_SETUP = DICE.setup(rules=ENDLESS)
+_SETUP, _ROLL = DICE.setup(rules=ENDLESS), DICE.move(action="roll")
 
 
 def new_game() -> play.Progress:
@@ -20,10 +20,14 @@ def new_game() -> play.Progress:
 
 
 def stock(url: str, games: int) -> list[str]:
+    """Each game has had one turn."""
+
     async def add(store: Store) -> str:
-        id, now, start = random_token(), timestamp(), new_game()
-        state = view(DICE, start, id=id, created_at=now, updated_at=now).model_dump_json()
-        await store.add_game(DICE.name, id, None, start.secret, state, now, None)
+        id, now = random_token(), timestamp()
+        after, played = play.advance(DICE, new_game(), _ROLL)
+        state = view(DICE, after, id=id, created_at=now, updated_at=now).model_dump_json()
+        await store.add_game(DICE.name, id, None, after.secret, state, now, None)
+        await store.add_move(id, after, played, state, now, None)
         return id
 
     async def fill() -> list[str]:
@@ -31,7 +35,7 @@ def stock(url: str, games: int) -> list[str]:
         ids: list[str] = []
         async with store.opened():
             while left := games - len(ids):
-                ids += await asyncio.gather(*(add(store) for _ in range(min(left, 2000))))
+                ids += await asyncio.gather(*(add(store) for _ in range(min(left, 1000))))
         return ids
 
     return asyncio.run(fill())

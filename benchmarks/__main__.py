@@ -1,0 +1,33 @@
+import os
+import shutil
+import sys
+from argparse import ArgumentParser
+from itertools import count
+from tempfile import TemporaryDirectory
+
+from benchmarks import large, moves
+from benchmarks.load import LOAD_CORE
+from tests.support.processes import Postgres, postgres_binaries
+
+PARTS = {
+    part.__name__: part
+    for part in (moves.throughput, moves.many_games, moves.long_games, large.growth, large.heaviest)
+}
+
+parser = ArgumentParser("scripts/benchmark")
+parser.add_argument("--only", action="append", choices=PARTS, help="run this part; may be repeated")
+chosen = parser.parse_args().only or PARTS
+
+binaries = postgres_binaries()
+if not (binaries and shutil.which("wrk") and shutil.which("taskset")):
+    sys.exit("The benchmark needs Linux, two cores, wrk and PostgreSQL's server programs.")
+
+os.sched_setaffinity(0, {LOAD_CORE})  # wrk and PostgreSQL inherit this.
+numbers = count()
+for name in chosen:
+    with TemporaryDirectory() as folder:
+        print(f"\n{name}, SQLite")
+        PARTS[name](lambda: f"sqlite:///{folder}/{next(numbers)}.db")
+    with Postgres(binaries) as postgres:
+        print(f"\n{name}, PostgreSQL")
+        PARTS[name](postgres.new_database)
