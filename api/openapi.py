@@ -1,7 +1,6 @@
 """The OpenAPI description: FastAPI's own, with plainer names and examples from real play."""
 
 import json
-import re
 from collections.abc import Iterator
 from importlib.metadata import version
 from typing import Any
@@ -37,21 +36,27 @@ def describe(app: FastAPI) -> Json:
             {"name": "service", "description": "What the service offers, and whether it is up."},
         ],
     )
-    # FastAPI names the two views of one model X-Input and X-Output.
-    text = re.sub(r'-Input"', 'Input"', re.sub(r'-Output"', '"', json.dumps(generated)))
-    # It also writes every limit as a float, though all of them are whole numbers.
-    document: Json = json.loads(text, parse_float=lambda number: int(float(number)))
-    schemas = _tidy_schemas(document["components"]["schemas"])
-    document["components"]["schemas"] = schemas
+    # FastAPI names the two views of one model X-Input and X-Output, and writes limits as floats.
+    text = json.dumps(generated).replace('-Input"', 'Input"').replace('-Output"', '"')
+    document: Json = json.loads(
+        text, parse_float=lambda limit: int(float(limit)), object_hook=_tuple_as_array
+    )
+    schemas = document["components"]["schemas"] = _tidy_schemas(document["components"]["schemas"])
     known = examples()
     for operations in document["paths"].values():
         for operation in operations.values():
             _tidy_operation(operation, schemas)
             for content in _contents(operation):
-                name = content["schema"]["$ref"].rpartition("/")[2]
-                content["schema"] = {"$ref": content["schema"]["$ref"]}
-                content["example"] = known[name]
+                content["example"] = known[_schema_name(content)]
     return document
+
+
+def _tuple_as_array(schema: Json) -> Json:
+    """Client generators disagree about `prefixItems`, and two dice need only a length."""
+    items = schema.get("prefixItems")
+    if items and all(item == items[0] for item in items):
+        schema["items"] = schema.pop("prefixItems")[0]
+    return schema
 
 
 def _tidy_schemas(schemas: Json) -> Json:
@@ -81,11 +86,14 @@ def _tidy_operation(operation: Json, schemas: Json) -> None:
         for noise in ("title", "description"):
             parameter["schema"].pop(noise, None)
     if body := operation.get("requestBody"):
-        name = body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
-        body["required"] = "required" in schemas[name]
+        body["required"] = "required" in schemas[_schema_name(body["content"]["application/json"])]
 
 
 def _contents(operation: Json) -> Iterator[Json]:
     for part in (operation.get("requestBody", {}), *operation["responses"].values()):
         if content := part.get("content", {}).get("application/json"):
             yield content
+
+
+def _schema_name(content: Json) -> str:
+    return str(content["schema"]["$ref"]).removeprefix("#/components/schemas/")

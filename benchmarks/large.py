@@ -26,7 +26,7 @@ def growth(new_database: Callable[[], str]) -> None:
         rolls = [
             {"rules": ENDLESS, "seed": 1, "moves": [{"action": "roll"}] * n} for n in (100, 1000)
         ]
-        requests = {
+        requests: dict[str, list[Callable[[], object]]] = {
             "check of 1,000 and 10,000 rounds": [
                 _post(http, "morra/check", _real_games(http, rounds)) for rounds in (1000, 10_000)
             ],

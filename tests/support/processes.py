@@ -145,6 +145,10 @@ class Postgres:
         options = f"-h 127.0.0.1 -p {self._port} -c unix_socket_directories="
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
 
+    @property
+    def pid(self) -> int:
+        return int((self._folder / "data/postmaster.pid").read_text().split()[0])
+
     def crash(self) -> None:
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 

@@ -1,0 +1,48 @@
+import socket
+
+import pytest
+
+from tests.support.api import complaint, parlour
+from tests.support.processes import Postgres, free_port
+
+
+def test_a_busy_port_is_one_line_and_leaves_no_database(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = complaint(parlour("serve", "--port", port, cwd=tmp_path))
+    assert line == f"Cannot listen on 127.0.0.1:{port}: Address already in use."
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "cause"),
+    [
+        ("rate_limit", "-1", "PARLOUR_RATE_LIMIT must be a number"),
+        ("cors_origins", "example.org", "PARLOUR_CORS_ORIGINS takes"),
+        ("database_url", "mysql://me:hunter2@127.0.0.1/db", "PARLOUR_DATABASE_URL must be"),
+        ("database_url", "sqlite:///:memory:", "PARLOUR_DATABASE_URL must be"),
+        ("database_url", "postgresql://me:hunter2/x@127.0.0.1/db", "percent-encode"),
+        ("database_url", "postgresql://me:hunter2@127.0.0.1:{port}/db", "Cannot use PostgreSQL"),
+        ("database_url", "sqlite:///no/such/folder.db", "unable to open database file"),
+        ("database_url", "sqlite:///notes.txt", "file is not a database"),
+    ],
+)
+def test_a_bad_setting_is_one_line_with_no_password(tmp_path, setting, value, cause):
+    (tmp_path / "notes.txt").write_text("Not a database. " * 100)
+    settings = {setting: value.format(port=free_port())}
+    line = complaint(parlour("serve", "--port=0", cwd=tmp_path, **settings))
+    assert cause in line
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda url: url.replace(Postgres.PASSWORD, "wrong"), "password authentication failed"),
+        (lambda url: f"{url}?default_transaction_read_only=on", "read-only transaction"),
+    ],
+)
+def test_so_is_a_postgresql_that_refuses(postgres, change, cause):
+    assert cause in complaint(
+        parlour("serve", "--port=0", database_url=change(postgres.new_database()))
+    )

@@ -1,0 +1,52 @@
+from datetime import timedelta
+
+import httpx
+
+from api.clock import timestamp
+from tests.support.api import ROLL, complaint, endless_game, key, new_session, parlour
+from tests.support.processes import Server, query, wait_until
+
+
+def test_a_key_outlives_a_restart_and_clears_itself_after_a_day(database_url):
+    with Server(database_url) as server, httpx.Client(base_url=server.url) as http:
+        old, recent = endless_game(http), endless_game(http)
+        for path, hours in ((old, 24.1), (recent, 23.9)):
+            http.post(f"{path}/moves", json=ROLL, headers=key("k"))
+            then = timestamp(ago=timedelta(hours=hours))
+            query(
+                database_url,
+                f"UPDATE receipts SET created_at = '{then}' WHERE game_id = '{path[-32:]}'",
+            )
+        server.kill()
+        server.start()
+        wait_until(lambda: query(database_url, "SELECT game_id FROM receipts") == [(recent[-32:],)])
+        again = [http.post(f"{path}/moves", json=ROLL, headers=key("k")) for path in (old, recent)]
+        assert [response.json()["version"] for response in again] == [2, 1]
+
+
+def test_prune_deletes_what_is_idle_and_keeps_a_session_with_an_active_game(database_url):
+    with Server(database_url) as server, httpx.Client(base_url=server.url) as http:
+        idle, active = new_session(http), new_session(http)
+        played = endless_game(http, session_id=active)
+        for session in [idle, active, *[None] * 600]:
+            http.post(f"{endless_game(http, session_id=session)}/moves", json=ROLL, headers=key())
+        for table in ("games", "sessions"):
+            query(database_url, f"UPDATE {table} SET updated_at = '{timestamp(ago=timedelta(31))}'")
+        http.post(f"{played}/moves", json=ROLL)
+        fresh = new_session(http)
+
+        def prune(days):
+            return parlour("prune", "--older-than", days, database_url=database_url).stdout
+
+        assert prune(32) == "Deleted 0 games and 0 sessions.\n"
+        assert prune(30) == "Deleted 602 games and 1 session.\n"
+        assert set(query(database_url, "SELECT id FROM sessions")) == {(active,), (fresh,)}
+        assert query(database_url, "SELECT game_id FROM moves") == [(played[-32:],)]
+        assert query(database_url, "SELECT * FROM receipts") == []
+
+
+def test_prune_makes_no_database_where_there_is_none(tmp_path):
+    assert "no database at parlour.db" in complaint(
+        parlour("prune", "--older-than=1", cwd=tmp_path)
+    )
+    assert list(tmp_path.iterdir()) == []

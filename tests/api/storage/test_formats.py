@@ -1,0 +1,79 @@
+"""What one release stored must open, whole, in every later one. Never edit a file in formats/."""
+
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+from alembic.script import ScriptDirectory
+
+from api.storage.driver import FORMAT
+from tests.support.api import complaint, parlour
+from tests.support.processes import ROOT, Server, query
+
+FORMATS = Path(__file__).with_name("formats")
+
+
+def test_the_current_format_is_the_newest_migration_and_has_a_stored_sample():
+    assert ScriptDirectory(str(ROOT / "api/storage/migrations")).get_current_head() == FORMAT
+    assert (FORMATS / FORMAT).is_dir()
+
+
+def restore(folder, url):
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
+            connection.executescript((folder / "sqlite.sql").read_text())
+    else:
+        query(url, f"DO $dump$ BEGIN {(folder / 'postgresql.sql').read_text()} END $dump$")
+    query(url, "UPDATE receipts SET created_at = '9999'")  # The sample's keys must not expire.
+
+
+def keeps(old, new):
+    """Everything in an old reply is in the new one, which may have more fields."""
+    if isinstance(old, dict):
+        return all(name == "message" or keeps(value, new[name]) for name, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(keeps, old, new))
+    return old == new
+
+
+@pytest.mark.parametrize("folder", sorted(FORMATS.iterdir()), ids=lambda folder: folder.name)
+def test_a_stored_database_opens_and_plays_on(folder, database_url):
+    restore(folder, database_url)
+    with Server(database_url) as server, httpx.Client(base_url=server.url) as http:
+        for line in (folder / "exchanges.jsonl").read_text().splitlines():
+            exchange = json.loads(line)
+            reply = http.request(**exchange["request"]).json()
+            assert keeps(exchange["reply"], reply), (exchange, reply)
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database_url):
+    restore(FORMATS / FORMAT, database_url)
+    query(database_url, "UPDATE alembic_version SET version_num = '9999'")
+
+    def contents():
+        if database_url.startswith("sqlite"):
+            return Path(database_url.removeprefix("sqlite:///")).read_bytes()
+        return [
+            query(database_url, f"SELECT * FROM {t}") for t in ("alembic_version", "games", "probe")
+        ]
+
+    before = contents()
+    for command in (["serve", "--port=0"], ["prune", "--older-than=0"]):
+        assert "'9999', from a newer release" in complaint(
+            parlour(*command, database_url=database_url)
+        )
+    assert contents() == before
+
+
+def test_instances_that_start_at_once_migrate_safely(database_url):
+    def start(_):
+        with Server(database_url) as server:
+            return httpx.post(f"{server.url}/v1/sessions").status_code
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(start, range(4))) == [201] * 4
+    assert query(database_url, "SELECT * FROM alembic_version") == [(FORMAT,)]

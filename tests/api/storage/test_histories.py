@@ -1,0 +1,77 @@
+import pytest
+
+from tests.support.api import ROLL, create, endless_game, new_session, problem
+
+
+def pages(http, path, between=lambda: None, **query):
+    while True:
+        page = http.get(path, params=query).json()
+        yield page["items"]
+        if page["next_cursor"] is None:
+            return
+        query["cursor"] = page["next_cursor"]
+        between()
+
+
+def test_paging_rounds_skips_and_repeats_nothing_while_more_are_played(http):
+    path = endless_game(http)
+
+    def roll():
+        http.post(f"{path}/moves", json=ROLL)
+
+    assert list(pages(http, f"{path}/history")) == [[]]
+    for _ in range(5):
+        roll()
+    rounds = [[r["round"] for r in page] for page in pages(http, f"{path}/history", roll, limit=3)]
+    assert rounds == [[1, 2, 3], [4, 5, 6]]
+    http.post(f"{path}/moves", json={"action": "stop"})
+    assert [len(page) for page in pages(http, f"{path}/history", limit=3)] == [3, 3]
+
+
+def test_a_page_has_100_items_unless_asked(http):
+    path = endless_game(http)
+    for _ in range(101):
+        http.post(f"{path}/moves", json=ROLL)
+    assert [len(page) for page in pages(http, f"{path}/history")] == [100, 1]
+
+
+@pytest.fixture
+def session(http):
+    id = new_session(http)
+    paths = [
+        create(http, "morra", side="odds", script=[1, 1], session_id=id),
+        create(http, "dice-health", session_id=id),
+        create(http, "morra", side="evens", session_id=id),
+    ]
+    for _ in range(2):
+        http.post(f"{paths[0]}/moves", json={"fingers": 2})
+    return f"/v1/sessions/{id}", paths
+
+
+def test_a_session_totals_its_games(http, session):
+    assert http.get(session[0]).json()["totals"] == {
+        "morra": {"games": 2, "in_progress": 1, "human_wins": 1, "computer_wins": 0, "draw": 0},
+        "dice-health": {"games": 1, "in_progress": 1, "win": 0, "loss": 0, "tie": 0, "quit": 0},
+        "target-sum": {"games": 0, "in_progress": 0, "player_1_wins": 0, "player_2_wins": 0},
+    }
+
+
+def test_a_session_lists_its_games_which_never_reveal_it(http, session):
+    path, games = session
+    a, b, c = states = [http.get(game).json() for game in games]
+    assert path[-32:] not in str(states)
+    assert list(pages(http, f"{path}/history", limit=2)) == [[a, b], [c]]
+    assert list(pages(http, f"{path}/history", limit=2, order="newest")) == [[c, b], [a]]
+    assert list(pages(http, f"{path}/history", limit=1, game="morra")) == [[a], [c]]
+
+
+def test_deleting_a_session_deletes_its_games_and_no_others(http, session):
+    path, games = session
+    other = create(http, "dice-health", session_id=new_session(http))
+    assert http.delete(path).status_code == 204
+    for gone in (path, f"{path}/history", *games):
+        problem(http.get(gone), 404, "not_found")
+    problem(http.delete(path), 404, "not_found")
+    for id in (path[-32:], "", "\x00'; --"):
+        problem(http.post("/v1/dice-health/games", json={"session_id": id}), 404, "not_found")
+    assert http.get(other).status_code == 200

@@ -1,0 +1,47 @@
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from tests.support.processes import PARLOUR, ROOT, Server
+
+DESCRIPTION = json.loads((ROOT / "openapi/openapi.json").read_text())
+OPERATIONS = [
+    (method, path, operation)
+    for path, operations in DESCRIPTION["paths"].items()
+    for method, operation in operations.items()
+]
+
+
+def test_the_committed_description_is_current(http):
+    assert http.get("/openapi.json").json() == DESCRIPTION, "Run scripts/describe."
+
+
+def test_every_schema_is_used_and_plainly_named():
+    used = set(re.findall(r'#/components/schemas/([^"]+)', json.dumps(DESCRIPTION)))
+    assert used == set(DESCRIPTION["components"]["schemas"])
+    assert all(name.isalpha() for name in used)
+
+
+def test_every_operation_is_described_and_its_example_is_accepted(http):
+    ids = {}
+    for method, path, operation in sorted(OPERATIONS, key=lambda entry: entry[0] == "delete"):
+        assert operation["description"]
+        body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+        url = path.replace("{id}", ids.get(path.partition("/{id}")[0], ""))
+        response = http.request(method, url, json=body["example"] if body else None)
+        assert response.is_success, (path, response.text)
+        if response.content:
+            described = operation["responses"][str(response.status_code)]["content"]
+            assert set(described["application/json"]["example"]) == set(response.json())
+        if response.status_code == 201:
+            ids[path] = response.json()["id"]
+
+
+def test_schemathesis_finds_nothing(database_url, tmp_path):
+    command = [Path(PARLOUR).with_name("schemathesis"), "--config-file", ROOT / "schemathesis.toml"]
+    with Server(database_url, rate_limit="0") as server:
+        run = [*command, "run", f"{server.url}/openapi.json"]
+        result = subprocess.run(run, cwd=tmp_path, capture_output=True, text=True, timeout=900)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert re.search(r"✅ +Stateful", result.stdout)

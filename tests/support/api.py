@@ -1,0 +1,56 @@
+"""Short ways to talk to a server."""
+
+import subprocess
+from uuid import uuid4
+
+from tests.support.processes import PARLOUR, environment
+
+ENDLESS = {"doubles_change": 1, "odd_change": -1, "winning_health": 100, "losing_health": -100}
+ROLL = {"action": "roll"}
+
+
+def create(http, game, **setup):
+    """The new game's path."""
+    response = http.post(f"/v1/{game}/games", json=setup)
+    assert response.status_code == 201, response.text
+    return response.headers["Location"]
+
+
+def endless_game(http, **setup):
+    return create(http, "dice-health", rules=ENDLESS, seed=1, **setup)
+
+
+def new_session(http):
+    return http.post("/v1/sessions").json()["id"]
+
+
+def key(text=None):
+    return {"Idempotency-Key": str(uuid4()) if text is None else text}
+
+
+def problem(response, status, code):
+    assert response.status_code == status, response.text
+    assert response.headers["Content-Type"] == "application/problem+json"
+    body = response.json()
+    assert (body["status"], body["code"]) == (status, code)
+    assert all(body[member] for member in ("type", "title", "detail"))
+    return body
+
+
+def parlour(*arguments, input="", cwd=None, **settings):
+    return subprocess.run(
+        [PARLOUR, *map(str, arguments)],
+        input=input,
+        cwd=cwd,
+        env=environment(settings),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+
+def complaint(result):
+    """The one line of a command that failed."""
+    assert result.returncode == 2, result.stderr
+    [line] = result.stderr.splitlines()
+    return line.removeprefix("parlour: ")

@@ -1,0 +1,24 @@
+"""Exact chances, by enumerating every play through the real rules."""
+
+from collections import Counter
+from fractions import Fraction
+
+from domain.play import enact
+
+
+def outcome_chances(game, setup, plays_at):
+    chances, start = Counter(), game.start(setup)
+    layer = {game.merge_key(start): (start, Fraction(1))}
+    while layer:
+        following = {}
+        for position, chance in layer.values():
+            plays = plays_at(position)
+            for play in plays:
+                after, share = enact(game, position, play)[0], chance / len(plays)
+                if after.outcome:
+                    chances[after.outcome] += share
+                else:
+                    key = game.merge_key(after)
+                    following[key] = after, share + following.get(key, (None, 0))[1]
+        layer = following
+    return chances
