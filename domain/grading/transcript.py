@@ -24,17 +24,23 @@ class PrintedGame(Input):
 
 
 class Transcript(Input):
-    """What one program printed over one or more games, with at most 10,000 rounds in all."""
+    """What one program printed over 1 to 10,000 games, with at most 10,000 rounds in all."""
 
     rules: Input
     require: list[str]
     games: list[PrintedGame]
 
-    @field_validator("games")
+    @field_validator("games", mode="before")
     @classmethod
-    def _is_within_limit(cls, games: list[PrintedGame]) -> list[PrintedGame]:
-        if sum(len(game.rounds) for game in games) > MAX_ROUNDS:
-            raise ValueError(f"must have at most {MAX_ROUNDS:,} rounds in all")
+    def _is_within_limit(cls, games: object) -> object:
+        """Counted before any game is read, so that refusing costs little."""
+        if isinstance(games, list):
+            rounds = (game.get("rounds") for game in games if isinstance(game, dict))
+            total = sum(len(played) for played in rounds if isinstance(played, list))
+            if max(total, len(games)) > MAX_ROUNDS:
+                raise ValueError(
+                    f"must be at most {MAX_ROUNDS:,}, with {MAX_ROUNDS:,} rounds in all"
+                )
         return games
 
 
@@ -67,7 +73,7 @@ def transcript_model(game: AnyGame) -> type[Transcript]:
         ),
         games=(
             list_of(_game_model(game)),
-            Field(min_length=1, max_length=MAX_ROUNDS, fail_fast=True),
+            Field(min_length=1, fail_fast=True),
         ),
     )
 
@@ -91,7 +97,7 @@ def _game_model(game: AnyGame) -> type[PrintedGame]:
     printed = {tally: _printed(game, tally, Input) for tally in tallies}
     fields |= {part: _claim(printed[_tally(game, part)]) for part in game.tallies}
     rounds = list_of(_printed(game, game.round, PrintedRound))
-    fields["rounds"] = rounds, Field(default=[], max_length=MAX_ROUNDS, fail_fast=True)
+    fields["rounds"] = rounds, Field(default=[], fail_fast=True)
     return derive(f"{game.prefix}PrintedGame", PrintedGame, **fields)
 
 

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -39,9 +40,22 @@ def test_every_operation_is_described_and_its_example_is_accepted(http):
 
 
 def test_schemathesis_finds_nothing(database_url, tmp_path):
-    command = [Path(PARLOUR).with_name("schemathesis"), "--config-file", ROOT / "schemathesis.toml"]
+    config = Path(__file__).with_name("schemathesis.toml")
+    command = [
+        Path(PARLOUR).with_name("schemathesis"),
+        "--config-file",
+        config,
+        "--no-color",
+        "run",
+    ]
     with Server(database_url, rate_limit="0") as server:
-        run = [*command, "run", f"{server.url}/openapi.json"]
-        result = subprocess.run(run, cwd=tmp_path, capture_output=True, text=True, timeout=900)
+        result = subprocess.run(
+            [*command, f"{server.url}/openapi.json"],
+            cwd=tmp_path,
+            env={**os.environ, "PYTHONPATH": str(ROOT)},
+            capture_output=True,
+            text=True,
+            timeout=400,
+        )
     assert result.returncode == 0, result.stdout + result.stderr
     assert re.search(r"✅ +Stateful", result.stdout)

@@ -207,5 +207,5 @@ def test_a_value_never_drawn_is_a_warning_once_that_is_under_one_percent_likely(
 def test_a_check_takes_at_most_10_000_rounds_in_all():
     game = {"rounds": [{"dice": [1, 2]}] * 5000}
     assert checked("dice-health", game, game)["summary"] == {"game_end": 2}
-    with pytest.raises(ValidationError, match="at most 10,000 rounds in all"):
+    with pytest.raises(ValidationError, match="10,000 rounds in all"):
         checked("dice-health", game, game, {"rounds": [{"dice": [1, 2]}]})
