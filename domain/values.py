@@ -59,7 +59,9 @@ class Between:
         return {"type": "integer", "minimum": self.min, "maximum": self.max}
 
 
-Integer = Annotated[int, Between(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)]
+Integer = Annotated[
+    int, Between(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER), MustBe("a whole number within ±(2^53 - 1)")
+]
 
 
 def spelled(**synonyms: str) -> BeforeValidator:

@@ -15,7 +15,11 @@ def morra(client: Client, seed: str | None) -> None:
     for number in count(1):
         # One seed for every game would give the computer's fingers away.
         _morra_game(client, session_id, seed if seed is None or number == 1 else f"{seed}/{number}")
-        if not _agrees("\nPlay another game? (y/n): "):
+        try:
+            if not _agrees("\nPlay another game? (y/n): "):
+                break
+        except EOFError:
+            print()
             break
     print("\nHistory of your games")
     for number, state in enumerate(client.games(session_id), 1):

@@ -12,24 +12,29 @@ import re
 import signal
 import subprocess
 import time
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import pexpect
 
-# What a prompt looks like. It must be the last thing printed, and end in ? or : or >.
+RULES = {"round_points": 2, "bonus_points": 1, "winning_score": 6}
+REQUIRE = ["winner", "human_score", "computer_score", "outcome"]
+
+# Add your students' wordings to these tables. Case is ignored.
+PROMPT_END = r"[?:>)\]]$"
 PROMPTS = {
-    "again": r"again|another game",
-    "side": r"odds?\W+(or\W+)?evens?",
+    "again": r"\bagain\b|another game",
+    "side": r"odds?\W+(or\W+)?evens?|evens?\W+(or\W+)?odds?",
     "fingers": r"how many|(enter|choose|pick) .*(fingers|number)",
 }
-# What to read from the output of a round. Add your students' wordings here.
+SIDES = {"odds": "odds", "evens": "evens"}  # What to type for each side.
+# In the output of a round, the last match counts.
 NUMBERS = {
-    "computer_fingers": r"(?:computer|cpu) (?:shows|showed|chose|picked|plays|played) (-?\d+)",
-    "human_score": r"(?:score|points)\W+(?:you|player)\W+?(-?\d+)",
-    "computer_score": r"(?:score|points).*(?:computer|cpu)\W+?(-?\d+)",
+    "computer_fingers": r"(?:computer|cpu) (?:shows|showed|chose|picked|plays|played)\W+?(-?\d+)",
+    "human_score": r"(?:(?:score|points)\W+(?:you|player)|(?:your|player) score)\W+?(-?\d+)",
+    "computer_score": r"(?:(?:score|points).*(?:computer|cpu)|(?:computer|cpu) score)\W+?(-?\d+)",
 }
 WORDS = {
     ("winner", "human"): r"(you|player) (wins?|won|takes?) (the|this) round",
@@ -38,9 +43,8 @@ WORDS = {
     ("outcome", "computer_wins"): r"(computer|cpu) (wins|won) the (game|match)",
     ("outcome", "draw"): r"(game|match) (is|ends in) a (draw|tie)",
 }
-RULES = {"round_points": 2, "bonus_points": 1, "winning_score": 6}
-REQUIRE = ["winner", "human_score", "computer_score", "outcome"]
 
+GAMES_A_RUN = 5  # Students keep their history in arrays, which may be short.
 MAX_OUTPUT = 1_000_000
 MAX_ROUNDS_A_GAME = 50
 
@@ -54,9 +58,10 @@ class Failure(Exception):
 class Program:
     """One run of the program on a terminal, so that it prompts as it would for a person."""
 
-    def __init__(self, command: list[str], deadline: float, patience: float) -> None:
-        self._deadline, self._patience, self._size = deadline, patience, 0
+    def __init__(self, command: list[str], log: TextIO, deadline: float, patience: float) -> None:
+        self.log, self._deadline, self._patience = log, deadline, patience
         self.last_output = ""
+        os.environ["NO_COLOR"] = "1"
         try:
             self._child = pexpect.spawn(
                 command[0], command[1:], echo=False, encoding="utf-8", codec_errors="replace"
@@ -68,6 +73,7 @@ class Program:
         self._group = self._child.pid
 
     def answer(self, line: object) -> str | None:
+        self.log.write(f"<{line}>\n")
         self._child.sendline(str(line))
         return self.next_prompt()
 
@@ -86,12 +92,12 @@ class Program:
                     raise self.failure(f"It crashed with status {status}.") from None
                 return None
             self.last_output += text
-            self._size += len(text)
-            if self._size > MAX_OUTPUT:
+            self.log.write(text)
+            if self.log.tell() > MAX_OUTPUT:
                 raise self.failure(f"It printed more than {MAX_OUTPUT:,} characters.")
             line = self.last_output[-300:].rstrip().rpartition("\n")[2]
             for name, pattern in PROMPTS.items():
-                if line.endswith(("?", ":", ">")) and re.search(pattern, line, re.IGNORECASE):
+                if re.search(PROMPT_END, line) and re.search(pattern, line, re.IGNORECASE):
                     return name
         raise self.failure("It ran out of time: it hung, or its prompt was not recognised.")
 
@@ -111,7 +117,8 @@ def play(program: Program, games: list[Json], wanted: int, moves: random.Random)
     while prompt and not (prompt == "side" and len(games) >= wanted):
         if prompt == "side":
             games.append({"side": moves.choice(["odds", "evens"]), "rounds": []})
-            prompt = program.answer(games[-1]["side"])
+            program.log.write(f"[game {len(games)}] ")
+            prompt = program.answer(SIDES[games[-1]["side"]])
         elif len(games) == before:
             raise program.failure("It did not ask for odds or evens first.")
         elif prompt == "again":
@@ -129,31 +136,29 @@ def play(program: Program, games: list[Json], wanted: int, moves: random.Random)
 def record(program: Program, game: Json, fingers: int) -> None:
     printed: Json = {"human_fingers": fingers}
     for field, pattern in NUMBERS.items():
-        if found := re.search(pattern, program.last_output, re.IGNORECASE):
-            printed[field] = int(found[1][:15])
+        if found := re.findall(pattern, program.last_output[-5000:], re.IGNORECASE):
+            printed[field] = int(found[-1][:15])
     for (field, value), pattern in WORDS.items():
-        if re.search(pattern, program.last_output, re.IGNORECASE):
+        if re.search(pattern, program.last_output[-5000:], re.IGNORECASE):
             (game if field == "outcome" else printed)[field] = value
     if "computer_fingers" not in printed:
         raise program.failure("The computer's fingers were not found in a round's output.")
     game["rounds"].append(printed)
 
 
-def grade(
-    command: list[str], wanted: int, max_score: float, seconds: float, patience: float
-) -> str:
+def play_all(options: Namespace, log: TextIO) -> list[Json]:
     games: list[Json] = []
-    moves, deadline = random.Random(0), time.monotonic() + seconds
-    try:
-        while len(games) < wanted:
-            program = Program(command, deadline, patience)
-            try:
-                play(program, games, wanted, moves)
-            finally:
-                program.stop()
-    except Failure as failure:
-        test = {"name": "The program runs to the end", "status": "failed", "output": str(failure)}
-        return json.dumps({"score": 0, "tests": [{**test, "score": 0, "max_score": max_score}]})
+    moves, deadline = random.Random(0), time.monotonic() + options.seconds
+    while len(games) < options.games:
+        program = Program(options.command, log, deadline, options.patience)
+        try:
+            play(program, games, min(options.games, len(games) + GAMES_A_RUN), moves)
+        finally:
+            program.stop()
+    return games
+
+
+def check(games: list[Json], max_score: float) -> Json:
     checked = subprocess.run(
         ["parlour", "check", "morra", "-", "--format=gradescope", f"--max-score={max_score}"],
         input=json.dumps({"rules": RULES, "require": REQUIRE, "games": games}),
@@ -162,20 +167,39 @@ def grade(
     )
     if checked.returncode > 1:
         raise SystemExit(checked.returncode)
-    return checked.stdout
+    results: Json = json.loads(checked.stdout)
+    # To the check, a game that stops early with no result is merely unfinished. We saw it end.
+    if silent := [number for number, game in enumerate(games, 1) if "outcome" not in game]:
+        test = next(test for test in results["tests"] if test["name"].startswith("missing"))
+        earlier = test["output"] if test["status"] == "failed" else ""
+        output = f"Game {silent[0]} ended with no result announced.\n{earlier}"
+        results["score"] = round(results["score"] - test["score"], 6)
+        test.update(score=0, status="failed", output=output)
+    return results
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = ArgumentParser(description="Grade a console Morra program.")
     parser.add_argument("command", nargs="+", help="the program and its arguments, after --")
     parser.add_argument("--games", type=int, default=100, help="(default: 100; at most 200)")
     parser.add_argument("--max-score", type=float, default=100)
-    parser.add_argument("--seconds", type=float, default=60, help="the limit for all the games")
+    parser.add_argument("--seconds", type=float, default=120, help="the limit for all the games")
     parser.add_argument("--patience", type=float, default=10, help="the limit for each prompt")
     parser.add_argument("--output", type=Path, default=Path("results.json"))
     options = parser.parse_args()
-    results = grade(
-        options.command, options.games, options.max_score, options.seconds, options.patience
-    )
-    options.output.write_text(results)
-    print(f"{json.loads(results)['score']:g} of {options.max_score:g}, in {options.output}")
+    with options.output.with_suffix(".log").open("w", encoding="utf-8") as log:
+        try:
+            results = check(play_all(options, log), options.max_score)
+        except Failure as failure:
+            test = {
+                "name": "The program runs to the end",
+                "status": "failed",
+                "output": str(failure),
+            }
+            results = {"score": 0, "tests": [{**test, "score": 0, "max_score": options.max_score}]}
+    options.output.write_text(json.dumps(results, indent=2))
+    print(f"{results['score']:g} of {options.max_score:g}, in {options.output}")
+
+
+if __name__ == "__main__":
+    main()

@@ -27,9 +27,14 @@ def grade(tmp_path):
     return run
 
 
-def seeded(program):
-    code = f"import random, runpy; random.seed(1); runpy.run_path({str(FOLDER / program)!r})"
-    return sys.executable, "-c", code
+def seeded(program, *changes):
+    """The program with its wording changed, and a new but repeatable seed for each run."""
+    source = (FOLDER / program).read_text()
+    for old, new in changes:
+        assert old in source
+        source = source.replace(old, new)
+    seed = "import os, random; os.mkdir(str(n := len(os.listdir()))); random.seed(n)"
+    return sys.executable, "-c", f"{seed}\n{source}"
 
 
 def failed(results):
@@ -50,8 +55,26 @@ def test_a_wrong_program_loses_marks_for_its_bugs(grade):
     assert "10 never came up" in results["output"]
 
 
+def test_other_everyday_wordings_are_read(grade, tmp_path):
+    changes = [
+        ("Go again (y/n)? ", "Play again? (y/n) "),
+        ("Odd or even? ", "Evens or odds? "),
+        ("Enter a number from 1 to 10: ", "How many fingers against the computer? "),
+        ("CPU picked", "Extra points: You 0\\nComputer chose:"),
+        ("Points -> Player: {player} | CPU:", "Your score: {player}\\nComputer score:"),
+    ]
+    assert grade(*seeded("right_morra.py", *changes), options=["--games=10"])["score"] == 70
+    assert "Evens or odds? [game 10] <" in (tmp_path / "results.log").read_text()
+
+
+def test_a_game_abandoned_in_silence_does_not_pass(grade):
+    changes = [("< 6 or player == cpu", "< 1"), ("won the match!", "says goodbye")]
+    results = grade(*seeded("right_morra.py", *changes), options=["--games=3"])
+    assert (results["score"], failed(results)) == (60, ["missing"])
+
+
 def test_parlour_itself_passes(grade):
-    assert grade("parlour", "play", "morra", "--seed=1")["score"] == 70
+    assert grade("parlour", "play", "morra", "--seed=1", options=["--games=10"])["score"] == 70
 
 
 @pytest.mark.parametrize(

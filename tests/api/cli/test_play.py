@@ -47,6 +47,8 @@ def test_a_terminal_does_not_echo_the_target_and_ctrl_c_ends_cleanly():
 def test_the_end_of_input_ends_cleanly(server):
     result = parlour("play", "morra", "--url", server.url, input="odds\n")
     assert complaint(result) == "The input ended before the game did."
+    result = parlour("play", "morra", "--seed=1", "--url", server.url, input="evens\n7\n2\n9\n")
+    assert (result.returncode, "Game 1, as evens" in result.stdout) == (0, True)
 
 
 def test_a_server_that_is_not_there_or_is_not_parlour(server):

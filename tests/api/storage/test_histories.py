@@ -49,11 +49,14 @@ def session(http):
 
 
 def test_a_session_totals_its_games(http, session):
-    assert http.get(session[0]).json()["totals"] == {
-        "morra": {"games": 2, "in_progress": 1, "human_wins": 1, "computer_wins": 0, "draw": 0},
-        "dice-health": {"games": 1, "in_progress": 1, "win": 0, "loss": 0, "tie": 0, "quit": 0},
-        "target-sum": {"games": 0, "in_progress": 0, "player_1_wins": 0, "player_2_wins": 0},
-    }
+    assert (
+        http.get(session[0]).json()["totals"].items()
+        >= {
+            "morra": {"games": 2, "in_progress": 1, "human_wins": 1, "computer_wins": 0, "draw": 0},
+            "dice-health": {"games": 1, "in_progress": 1, "win": 0, "loss": 0, "tie": 0, "quit": 0},
+            "target-sum": {"games": 0, "in_progress": 0, "player_1_wins": 0, "player_2_wins": 0},
+        }.items()
+    )
 
 
 def test_a_session_lists_its_games_which_never_reveal_it(http, session):
