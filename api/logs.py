@@ -35,3 +35,7 @@ def configure_logging() -> None:
     # uvicorn's own request lines hold whole ids.
     access = logging.getLogger("uvicorn.access")
     access.handlers, access.propagate = [], False
+    # Java's client offers HTTP/2 with every request, and uvicorn would warn twice about each.
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda record: not str(record.msg).startswith(("Unsupported upgrade", "No supported WebS"))
+    )

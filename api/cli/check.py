@@ -2,37 +2,34 @@
 
 import json
 import sys
-from pathlib import Path
 
 from api import json_input
 from api.cli import reports
 from api.errors import CommandError, Refusal
 from domain.game import AnyGame
 from domain.games import GAMES
-from domain.grading.check import check
+from domain.grading.check import MAX_FINDINGS, check
 from domain.grading.transcript import Transcript, transcript_model
 
 
 def run(game: str, file: str, format: str, max_score: float) -> int:
-    rules = GAMES[game]
-    transcript = _read(rules, file)
+    transcript = _read(GAMES[game], file)
+    # The grouped reports see every finding, so that a common bug cannot crowd out a rare one.
+    report = check(GAMES[game], transcript, MAX_FINDINGS if format == "json" else sys.maxsize)
     if format == "json":
-        report = check(rules, transcript)
         print(report.model_dump_json(indent=2))
+    elif format == "gradescope":
+        print(json.dumps(reports.gradescope(GAMES[game], report, max_score), indent=2))
     else:
-        # Every finding is kept, so that a rare bug is not crowded out by a common one.
-        report = check(rules, transcript, max_findings=sys.maxsize)
-        if format == "text":
-            print(reports.text(report))
-        else:
-            print(json.dumps(reports.gradescope(rules, report, max_score), indent=2))
+        print(reports.text(report))
     return 0 if report.verdict == "pass" else 1
 
 
 def _read(game: AnyGame, file: str) -> Transcript:
     name = "standard input" if file == "-" else file
     try:
-        raw = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+        with open(0 if file == "-" else file, "rb") as stream:  # noqa: PTH123
+            raw = stream.read()
         if not raw.strip():
             raise CommandError(f"{name}: It is empty.")
         return json_input.validate(transcript_model(game), json_input.parse(raw))

@@ -41,5 +41,7 @@ def _client(url: str | None) -> Iterator[Client]:
             http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://parlour")
         else:
             http = httpx.AsyncClient(base_url=url if "://" in url else f"http://{url}", timeout=10)
+            if not 0 <= (http.base_url.port or 0) <= 65535:
+                raise Unreachable("there is no such port")
         stack.enter_context(portal.wrap_async_context_manager(http))
         yield Client(http, portal)

@@ -89,6 +89,7 @@ def _search(game: AnyGame, rules: Input) -> dict[Goal, _Path]:
     """A shortest path to every goal that can be reached, found breadth first."""
     found: dict[Goal, _Path] = {}
     setups = [game.setup(rules=rules, **opening) for opening in game.openings()]
+    # All the paths from one opening share one set of the positions seen.
     queue = deque((_Path(setup), game.start(setup), set[Hashable]()) for setup in setups)
     while queue:
         before, start, seen = queue.popleft()

@@ -48,7 +48,8 @@ class Review:
         game = self._game
         setup = game.setup(rules=self.rules, **{name: printed[name] for name in setup_facts(game)})
         position = game.start(setup)
-        for self._round, claims in enumerate(printed["rounds"], 1):
+        for number, claims in enumerate(printed["rounds"], 1):
+            self._round = number
             if position.outcome is not None:
                 self._fault("game_end", "outcome", position.outcome, None, position)
                 return

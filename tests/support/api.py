@@ -7,6 +7,8 @@ from tests.support.processes import PARLOUR, environment
 
 ENDLESS = {"doubles_change": 1, "odd_change": -1, "winning_health": 100, "losing_health": -100}
 ROLL = {"action": "roll"}
+# What Java's HttpClient adds to every request by default.
+JAVA = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAEAAEAA"}
 
 
 def create(http, game, **setup):

@@ -56,6 +56,7 @@ def test_a_server_that_is_not_there_or_is_not_parlour(server):
     assert complaint(parlour("play", "morra", "--url", url)).startswith(
         f"Cannot reach Parlour at {url}"
     )
+    assert "no such port" in complaint(parlour("play", "morra", "--url", "127.0.0.1:99999"))
     assert "No route" in complaint(parlour("play", "morra", "--url", f"{server.url}/nope"))
 
 

@@ -4,7 +4,7 @@ import sys
 import httpx
 import pytest
 
-from tests.support.api import create, key, new_session
+from tests.support.api import JAVA, create, key, new_session
 from tests.support.processes import PARLOUR, Postgres, Server, wait_until
 
 COMMANDS = {
@@ -22,7 +22,7 @@ def test_each_request_is_one_line_with_no_credential(database_url, command):
         session, secret_key = new_session(http), key()
         path = create(http, "dice-health", session_id=session)
         end = http.post(f"{path}/moves", json={"action": "stop"}, headers=secret_key).json()
-        http.get(f"/v1/sessions/{session}?cursor={session}")
+        http.get(f"/v1/sessions/{session}?cursor={session}", headers=JAVA)
         http.get(f"/typo/{session}/%0Aforged%1B")
         wait_until(lambda: " 404 " in server.log)
         log = server.log
@@ -34,6 +34,7 @@ def test_each_request_is_one_line_with_no_credential(database_url, command):
         f"GET /v1/sessions/{session[:6]}... 200",
         f"GET /typo/{session[:6]}.../?forged? 404",
     ]
+    assert "WARNING" not in log
     for secret in (
         session,
         end["id"],

@@ -5,7 +5,7 @@ import pytest
 
 from api.app import create_app
 from api.settings import Settings
-from tests.support.api import create, problem
+from tests.support.api import JAVA, create, problem
 from tests.support.processes import Server, query
 
 ORIGIN = {"Origin": "https://class.example"}
@@ -52,6 +52,12 @@ def test_an_unknown_path_is_a_problem_that_a_browser_may_read(http, path):
     assert response.headers["Access-Control-Allow-Origin"] == "*"
     exposed = response.headers["Access-Control-Expose-Headers"]
     assert exposed == "ETag, Location, Retry-After, Idempotent-Replayed"
+
+
+def test_a_request_that_offers_an_upgrade_keeps_its_body(http):
+    for seed in range(3):
+        response = http.post("/v1/dice-health/games", json={"seed": seed}, headers=JAVA)
+        assert response.json()["chance"]["source"] == "seed"
 
 
 def test_only_the_configured_origins_are_allowed(sqlite_url):

@@ -71,6 +71,27 @@ def test_changing_any_one_claim_fails_at_its_round(name, data):
     assert (first["round"], first["field"], first["actual"]) == (number, label, holder[field])
 
 
+@given(data=st.data())
+def test_leaving_the_readings_open_equals_trying_each_one(data):
+    rules = data.draw(played_games("morra"))[0]["rules"] | {
+        "winning_score": data.draw(st.integers(1, 6))
+    }
+    printed = st.tuples(*[st.integers(1, 3)] * 2) | st.tuples(
+        *[st.integers(1, 3)] * 2, *[st.integers(0, 8)] * 2
+    )
+    outcomes = st.sampled_from([None, "human_wins", "computer_wins", "draw"])
+    games = [
+        morra(*data.draw(st.lists(printed, max_size=4)), outcome=data.draw(outcomes))
+        for _ in range(2)
+    ]
+    readings = checked("morra", morra())["readings"]
+    each = [checked("morra", *games, rules=rules | reading) for reading in readings]
+    best = min(each, key=lambda report: len(report["findings"]))
+    fitting = [report["readings"][0] for report in each if not report["findings"]]
+    opened = checked("morra", *games, rules=rules | dict.fromkeys(DEFAULT_READING))
+    assert opened == best | {"readings": fitting or best["readings"]}
+
+
 def test_a_game_declared_won_too_early():
     game = morra((3, 4, 2, 1), outcome="human_wins")
     report = checked("morra", game, require=["outcome", "human_score"])
