@@ -12,7 +12,11 @@ function ignore(event) {
 }
 
 // The first click of a double click may be answered before the second lands.
-addEventListener("click", (e) => e.detail > 1 && e.detail % 2 === 0 && e.target.closest("button") && ignore(e), true);
+addEventListener(
+  "click",
+  (e) => e.detail > 1 && e.detail % 2 === 0 && e.target.closest("button") && ignore(e),
+  true,
+);
 // A form that must wait keeps what was typed into it.
 addEventListener("submit", (e) => busy && ignore(e), true);
 

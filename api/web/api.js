@@ -14,7 +14,11 @@ export class Problem extends Error {
 async function fetchOnce(path, options) {
   let response, body;
   try {
-    response = await fetch(path, { ...options, cache: "no-store", signal: AbortSignal.timeout(TIMEOUT) });
+    response = await fetch(path, {
+      ...options,
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT),
+    });
     body = response.status === 304 ? null : await response.json();
   } catch {
     throw new Problem({ detail: "Parlour did not answer. Check your connection." });

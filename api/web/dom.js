@@ -30,9 +30,24 @@ export const stat = (label, value) =>
 
 export function table(label, heading, rows) {
   const row = ([first, ...rest]) =>
-    h("tr", {}, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell)));
-  return h("table", { "aria-label": label },
-    h("thead", {}, h("tr", {}, heading.map((text) => h("th", { scope: "col" }, text)))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, first),
+      rest.map((cell) => h("td", {}, cell)),
+    );
+  return h(
+    "table",
+    { "aria-label": label },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        heading.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
     h("tbody", {}, rows.map(row)),
   );
 }
@@ -45,5 +60,10 @@ export function numberForm(label, action, limits, submit) {
     input.value = "";
     input.focus();
   };
-  return h("form", { class: "row", onsubmit }, h("label", {}, label, input), h("button", {}, action));
+  return h(
+    "form",
+    { class: "row", onsubmit },
+    h("label", {}, label, input),
+    h("button", {}, action),
+  );
 }

@@ -23,7 +23,9 @@ export function fairness(state, { values, faces }) {
       : "The seed does not match the commitment or the draws.";
   }
   return [
-    h("details", {},
+    h(
+      "details",
+      {},
       h("summary", {}, verdict),
       h("p", {}, "Commitment, the SHA-256 of the seed: ", h("code", {}, commitment)),
       h("p", {}, "Seed: ", seed ? h("code", {}, seed) : "revealed when the game ends."),

@@ -17,7 +17,8 @@ function compress(hash, block) {
     w[t] = (w[t - 16] + s0 + w[t - 7] + s1) | 0;
   }
   const mixed = w.reduce(([a, b, c, d, e, f, g, h], word, t) => {
-    const t1 = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + K[t] + word;
+    const t1 =
+      h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + K[t] + word;
     const t2 = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
     return [(t1 + t2) | 0, a, b, c, (d + t1) | 0, e, f, g];
   }, hash);
@@ -31,6 +32,7 @@ export function sha256(text) {
   padded.set([...bytes, 0x80]);
   new DataView(padded.buffer).setUint32(padded.length - 4, 8 * bytes.length);
   let hash = START;
-  for (let at = 0; at < padded.length; at += 64) hash = compress(hash, new DataView(padded.buffer, at));
+  for (let at = 0; at < padded.length; at += 64)
+    hash = compress(hash, new DataView(padded.buffer, at));
   return hash.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
 }

@@ -4,9 +4,12 @@ import { button, h, signed, stat, svg, words } from "../dom.js";
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 function die(face) {
-  const pip = (cell) => svg("circle", { cx: 16 + 14 * (cell % 3), cy: 16 + 14 * Math.floor(cell / 3), r: 5 });
+  const pip = (cell) =>
+    svg("circle", { cx: 16 + 14 * (cell % 3), cy: 16 + 14 * Math.floor(cell / 3), r: 5 });
   const label = face ? `A die showing ${face}` : "A die not yet rolled";
-  return svg("svg", { class: face ? "die" : "die closed", viewBox: "0 0 60 60", role: "img", "aria-label": label },
+  return svg(
+    "svg",
+    { class: face ? "die" : "die closed", viewBox: "0 0 60 60", role: "img", "aria-label": label },
     svg("rect", { width: 60, height: 60, rx: 12 }),
     PIPS[face].map(pip),
   );
@@ -22,8 +25,12 @@ function chart({ rules }, rounds) {
     svg("line", { x1: 62, x2: 352, y1: y(health), y2: y(health) }),
     svg("text", { x: 52, y: y(health) + 4 }, `${name} ${health}`),
   ];
-  return svg("svg", { class: "chart", viewBox: "0 0 360 112", role: "img", "aria-label": "Health over the turns" },
-    level(rules.winning_health, "Win"), level(0, ""), level(rules.losing_health, "Lose"),
+  return svg(
+    "svg",
+    { class: "chart", viewBox: "0 0 360 112", role: "img", "aria-label": "Health over the turns" },
+    level(rules.winning_health, "Win"),
+    level(0, ""),
+    level(rules.losing_health, "Lose"),
     svg("polyline", { points: healths.map((health, turn) => `${x(turn)},${y(health)}`).join(" ") }),
     svg("circle", { cx: x(rounds.length), cy: y(healths.at(-1)), r: 4.5 }),
   );
@@ -32,7 +39,12 @@ function chart({ rules }, rounds) {
 export default {
   art: () => [die(3), die(5)],
 
-  setup: (start) => h("div", { class: "row" }, button("Pick up the dice", () => start({}))),
+  setup: (start) =>
+    h(
+      "div",
+      { class: "row" },
+      button("Pick up the dice", () => start({})),
+    ),
 
   board: (state, rounds) => [
     h("div", { class: "dice" }, (state.last_round?.dice ?? [0, 0]).map(die)),
@@ -41,12 +53,22 @@ export default {
   ],
 
   controls: ({ action }, play) =>
-    h("div", { class: "row" }, action.map((action, i) => button(words(action), () => play({ action }), i ? "plain" : ""))),
+    h(
+      "div",
+      { class: "row" },
+      action.map((action, i) => button(words(action), () => play({ action }), i ? "plain" : "")),
+    ),
 
   columns: ["#", "Dice", "Kind", "Change", "Health"],
   row: (r) => [r.round, r.dice.join(", "), words(r.kind), signed(r.change), r.health],
 
-  summary: (state) => [["Figure", "Value"], [["Health", state.health], ["Turns", state.turns]]],
+  summary: (state) => [
+    ["Figure", "Value"],
+    [
+      ["Health", state.health],
+      ["Turns", state.turns],
+    ],
+  ],
 
   draws: (rounds) => ({ values: rounds.flatMap((r) => r.dice), faces: PIPS.length - 1 }),
 };

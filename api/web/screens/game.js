@@ -13,7 +13,8 @@ export async function gameScreen(game, id, signal) {
   const controls = h("div", { class: "controls" });
   const history = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Rounds" });
   const footnote = h("div", { class: "footnote" });
-  let state, rounds = [];
+  let state,
+    rounds = [];
 
   async function update(next) {
     const count = next.last_round?.round ?? 0;
@@ -23,7 +24,9 @@ export async function gameScreen(game, id, signal) {
     // Controls are kept while the same moves are legal, and with them the focus and any typing.
     if (!state || JSON.stringify(next.legal_moves) !== JSON.stringify(state.legal_moves)) {
       if (controls.contains(document.activeElement)) message.focus();
-      controls.replaceChildren(...(next.legal_moves ? [game.controls(next.legal_moves, play)] : again()));
+      controls.replaceChildren(
+        ...(next.legal_moves ? [game.controls(next.legal_moves, play)] : again()),
+      );
     }
     state = next;
     message.textContent = state.message;
@@ -50,7 +53,10 @@ export async function gameScreen(game, id, signal) {
     });
   }
 
-  const again = () => [h("h2", {}, "Play again"), game.setup((setup) => startGame(game.game, setup))];
+  const again = () => [
+    h("h2", {}, "Play again"),
+    game.setup((setup) => startGame(game.game, setup)),
+  ];
 
   async function follow() {
     let changes = watcher(path);
@@ -72,11 +78,20 @@ export async function gameScreen(game, id, signal) {
   follow();
   return [
     h("h1", {}, game.title),
-    h("div", { class: "game" },
+    h(
+      "div",
+      { class: "game" },
       h("section", { class: "card", "aria-label": "Play" }, board, message, controls, footnote),
-      h("div", { class: "side" },
+      h(
+        "div",
+        { class: "side" },
         h("section", { class: "card" }, h("h2", {}, "Rounds"), history),
-        h("section", { class: "card" }, h("h2", {}, "How to play"), ...howToPlay(game, state.rules)),
+        h(
+          "section",
+          { class: "card" },
+          h("h2", {}, "How to play"),
+          ...howToPlay(game, state.rules),
+        ),
       ),
     ),
   ];

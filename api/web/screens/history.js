@@ -3,7 +3,9 @@ import { sessionGames } from "../session.js";
 
 function card(game, state, number) {
   const title = `Game ${number}: ${game.title}`;
-  return h("section", { class: "card" },
+  return h(
+    "section",
+    { class: "card" },
     h("h2", {}, h("a", { href: `#/${state.game}/${state.id}` }, title)),
     h("p", { class: `badge ${state.status}` }, words(state.outcome ?? state.status)),
     table(title, ...game.summary(state)),

@@ -2,7 +2,9 @@ import { h } from "../dom.js";
 import { startGame } from "../session.js";
 
 const card = (game) =>
-  h("section", { class: "card", "aria-label": game.title },
+  h(
+    "section",
+    { class: "card", "aria-label": game.title },
     h("div", { class: "felt art", "aria-hidden": "true" }, game.art()),
     h("h2", {}, game.title),
     h("p", { class: "muted" }, game.explanation),
