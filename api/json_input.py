@@ -62,20 +62,12 @@ _decoder = json.JSONDecoder(parse_constant=_refuse_constant, parse_int=_integer)
 
 
 def _check_depth(document: object) -> None:
-    level = [document]
-    for _ in range(MAX_DEPTH):
-        level = [
-            child
-            for node in level
-            if isinstance(node, list | dict)
-            for child in (node.values() if isinstance(node, dict) else node)
-            if isinstance(child, _CONTAINERS)
-        ]
+    level: list[Any] = [[document]]
+    for _ in range(MAX_DEPTH + 1):
+        members = (node.values() if isinstance(node, dict) else node for node in level)
+        level = [child for children in members for child in children if type(child) in (list, dict)]
     if level:
         raise _too_deep()
-
-
-_CONTAINERS = (list, dict)
 
 
 def _too_deep() -> MalformedJson:

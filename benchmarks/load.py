@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -41,16 +42,25 @@ def load(server: Server, ids: Sequence[str], *, keyed: bool = False) -> Run:
         return _wrk(server, dict.fromkeys(ids, 0), keyed)
     listed = ", ".join(f"'{id}'" for id in ids)
     count = f"SELECT count(*) FROM moves WHERE game_id IN ({listed})"
-    [(before,)] = query(server.database_url, count)
+    before = _settled(server, count)
     versions = dict(
         query(server.database_url, f"SELECT id, version FROM games WHERE id IN ({listed})")
     )
     run = _wrk(server, {id: versions[id] for id in ids}, keyed)
-    [(after,)] = query(server.database_url, count)
+    after = _settled(server, count)
     # wrk hangs up on the moves still in flight, which are stored but not counted.
     if not run.moves <= after - before <= run.moves + CONNECTIONS:
         raise AssertionError(f"{run.moves} moves were accepted, but {after - before} stored")
     return run
+
+
+def _settled(server: Server, count: str) -> int:
+    """The count once the moves still in flight have landed."""
+    last = None
+    while (current := query(server.database_url, count)[0][0]) != last:
+        last = current
+        time.sleep(0.25)
+    return int(current)
 
 
 def _wrk(server: Server, versions: dict[str, int], keyed: bool) -> Run:

@@ -69,8 +69,7 @@ class Input(Model):
             case "reworded":
                 message = error["msg"]
             case "extra_forbidden":
-                message = f"is not a known field; the fields are {', '.join(cls.model_fields)}"
-                message = message if cls.model_fields else "is not a known field; there are none"
+                message = f"is not a known field (known: {', '.join(cls.model_fields) or 'none'})"
             case "value_error":
                 message = str(context["error"])
             case "model_type" | "model_attributes_type":

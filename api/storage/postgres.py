@@ -70,13 +70,11 @@ class Postgres:
         return [tuple(record) for record in records]
 
     async def commit(self, change: Change, batch: Sequence[Values]) -> None:
-        """`executemany` is atomic. Sorting makes all workers take their locks in one order."""
+        """`executemany` is atomic. Sorting by id makes all workers lock rows in one order."""
         statement, names = _compile(change)
-        arguments = sorted(
-            ([values[name] for name in names] for values in batch), key=itemgetter(0)
-        )
+        arguments = [[values[name] for name in names] for values in batch]
         async with self._connection(SECONDS_TO_ANSWER) as connection:
-            await connection.executemany(statement, arguments)
+            await connection.executemany(statement, sorted(arguments, key=itemgetter(0)))
 
     async def delete(self, sql: str, values: Values) -> int:
         statement, names = _compile((sql,))

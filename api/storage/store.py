@@ -110,10 +110,9 @@ class Store:
         return StoredSession(*row)
 
     async def receipt(self, key: Key) -> Receipt | None:
-        sql = (
-            "SELECT coalesce(game_id, session_id), request, body FROM receipts WHERE digest = :key"
-        )
-        row = await self.driver.row(sql, {"key": key.digest})
+        sql = """SELECT coalesce(game_id, session_id), request, body FROM receipts
+            WHERE digest = :digest"""
+        row = await self.driver.row(sql, {"digest": key.digest})
         return Receipt(*row) if row else None
 
     async def rounds(self, game: str, id: str, limit: int, cursor: str | None) -> Page:
@@ -138,9 +137,8 @@ class Store:
         sql = f"""SELECT number, state FROM games
             WHERE session_id = :id AND number {beyond} :cursor {"AND game = :game" if game else ""}
             ORDER BY number {direction} LIMIT :limit"""
-        return await self._page(
-            sql, limit, {"id": id, "game": game, "cursor": int(cursor or start)}
-        )
+        values = {"id": id, "game": game, "cursor": int(cursor or start)}
+        return await self._page(sql, limit, values)
 
     async def outcome_counts(self, session_id: str) -> list[Any]:
         sql = "SELECT game, outcome, count(*) FROM games WHERE session_id = :id GROUP BY 1, 2"

@@ -19,7 +19,7 @@ def test_a_repeated_move_gets_its_first_reply_from_any_instance(instances):
     ("path", "body", "same"),
     [
         ("/v1/sessions", None, {}),
-        ("/v1/dice-health/games", {"seed": 4}, {"seed": "4", "rules": {}}),
+        ("/v1/dice-health/games", {"seed": 4}, {"seed": "4", "rules": {"odd_change": -2.0}}),
     ],
 )
 def test_a_repeated_creation_gets_its_first_reply(http, path, body, same):
