@@ -1,5 +1,6 @@
 """Load a server with moves through wrk, and confirm that each one it accepted was stored."""
 
+import os
 import random
 import subprocess
 import sys
@@ -25,6 +26,8 @@ class Run(NamedTuple):
     rate: float
     median_ms: float
     p99_ms: float
+    load_core_busy: float
+    """The share of the core that wrk and PostgreSQL used."""
 
 
 def parlour(database_url: str) -> Server:
@@ -71,6 +74,14 @@ def _wrk(server: Server, versions: dict[str, int], keyed: bool) -> Run:
         options = ["-t1", f"-c{CONNECTIONS}", f"-d{SECONDS_A_RUN}s", f"-s{script}"]
         key_prefix = [uuid4().hex] if keyed else []
         command = ["wrk", *options, server.url, "--", games.name, *key_prefix]
+        busy_before = _load_core_seconds()
         output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+        busy = (_load_core_seconds() - busy_before) / SECONDS_A_RUN
     moves, microseconds, median, p99 = map(int, output.splitlines()[-1].split())
-    return Run(moves, 1e6 * moves / microseconds, median / 1000, p99 / 1000)
+    return Run(moves, 1e6 * moves / microseconds, median / 1000, p99 / 1000, busy)
+
+
+def _load_core_seconds() -> float:
+    line = Path("/proc/stat").read_text().splitlines()[1 + LOAD_CORE]
+    user, nice, system, _idle, _waiting, hard, soft = map(int, line.split()[1:8])
+    return (user + nice + system + hard + soft) / os.sysconf("SC_CLK_TCK")

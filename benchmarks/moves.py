@@ -28,7 +28,8 @@ def throughput(new_database: Callable[[], str]) -> None:
             runs = [run for run, _ in pairs]
             print(
                 f"  latency: median {median(run.median_ms for run in runs):.0f} ms, "
-                f"p99 {median(run.p99_ms / run.median_ms for run in runs):.1f} times that"
+                f"p99 {median(run.p99_ms / run.median_ms for run in runs):.1f} times that; "
+                f"load core {median(run.load_core_busy for run in runs):.0%} busy"
             )
 
 
