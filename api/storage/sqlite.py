@@ -69,7 +69,7 @@ class Sqlite:
     def _open(self, stack: ExitStack) -> None:
         def connect(timeout: float) -> sqlite3.Connection:
             connection = sqlite3.connect(
-                self._path, timeout, isolation_level=None, check_same_thread=False
+                self._path, timeout=timeout, isolation_level=None, check_same_thread=False
             )
             return stack.enter_context(closing(connection))
 
