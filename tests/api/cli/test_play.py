@@ -1,3 +1,5 @@
+import signal
+from functools import partial
 from pathlib import Path
 
 import pexpect
@@ -11,7 +13,11 @@ FIVE_NUMBERS = "Player 1, enter a number: " + "Player 2, enter a number: " * 5
 
 
 def on_a_terminal(*arguments):
-    return pexpect.spawn(PARLOUR, ["play", *arguments], encoding="utf-8", timeout=60)
+    """Ctrl-C works even if these tests run as a background job, which inherits it ignored."""
+    restore = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return pexpect.spawn(
+        PARLOUR, ["play", *arguments], encoding="utf-8", timeout=60, preexec_fn=restore
+    )
 
 
 @pytest.mark.parametrize("file", sorted(TRANSCRIPTS.iterdir()), ids=lambda file: file.stem)
