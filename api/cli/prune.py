@@ -8,12 +8,13 @@ from api.cli.words import count
 from api.errors import CommandError, StorageUnavailable
 from api.settings import Settings
 from api.storage.cleanup import prune
+from api.storage.sqlite import sqlite_path
 from api.storage.store import Store
 
 
 def run(older_than: float) -> int:
     url = Settings.from_environment().database_url
-    if url.startswith("sqlite:///") and not (path := Path(url.removeprefix("sqlite:///"))).exists():
+    if (file := sqlite_path(url)) and not (path := Path(file)).exists():
         raise CommandError(f"There is no database at {path}. Set PARLOUR_DATABASE_URL.")
     games, sessions = asyncio.run(_prune(Store(url), timedelta(days=older_than)))
     print(f"Deleted {count(games, 'game')} and {count(sessions, 'session')}.")

@@ -28,6 +28,11 @@ SECONDS_A_LOOKUP_MAY_BLOCK = 0.05
 T = TypeVar("T")
 
 
+def sqlite_path(url: str) -> str | None:
+    """The file that a URL names, or None if it names another kind of database."""
+    return url.removeprefix("sqlite:///") if url.startswith("sqlite:///") else None
+
+
 class Sqlite:
     def __init__(self, path: str) -> None:
         self._path = path

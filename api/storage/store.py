@@ -13,7 +13,7 @@ from api.errors import NotFound, StorageUnavailable
 from api.storage.batcher import Batcher
 from api.storage.driver import Change, Driver, Values
 from api.storage.postgres import Postgres
-from api.storage.sqlite import Sqlite
+from api.storage.sqlite import Sqlite, sqlite_path
 from domain.chance import Secret
 from domain.model import Model
 from domain.play import Progress
@@ -82,8 +82,8 @@ class Page(NamedTuple):
 
 class Store:
     def __init__(self, url: str) -> None:
-        is_sqlite = url.startswith("sqlite:///")
-        self.driver: Driver = Sqlite(url.removeprefix("sqlite:///")) if is_sqlite else Postgres(url)
+        path = sqlite_path(url)
+        self.driver: Driver = Postgres(url) if path is None else Sqlite(path)
         self._commits = Batcher(self.driver.commit)
         self._last_write_failed = False
 
