@@ -11,7 +11,7 @@ from domain.grading.check import check
 from domain.grading.transcript import setup_facts, transcript_model
 from domain.model import Input, Model
 from domain.session import summarise
-from domain.state import view
+from domain.state import State, view
 
 _ID = "5f0c2a9e7b1d4c63a8e0f4b2d6971c35"
 _TIME = "2026-01-15T09:30:00.000000Z"
@@ -22,7 +22,7 @@ def examples() -> dict[str, Any]:
     models = [CATALOGUE, Health(), NewSession(), summarise(_ID, _TIME, [])]
     for game in GAMES.values():
         models += _examples_of(game)
-    states = [model for model in models if type(model) in {s.state for s in SCHEMAS.values()}]
+    states = [model for model in models if isinstance(model, State)]
     models.append(StatePage(items=states, next_cursor=None))
     return {
         type(model).__name__: model.model_dump(mode="json", exclude_unset=isinstance(model, Input))
