@@ -1,0 +1,1 @@
+"""`parlour grade`: find, build, sandbox, play and report on the programs of a class."""

@@ -1,0 +1,36 @@
+"""What playing one program showed, criterion by criterion. Weights and overrides come later."""
+
+from typing import Literal
+
+from domain.model import Model
+
+Status = Literal["pass", "fail", "needs_look", "skipped"]
+
+
+class Line(Model):
+    """One line of a dialogue."""
+
+    text: str
+    typed: bool = False
+    """Whether the grader typed it. Otherwise the program printed it."""
+    marked: bool = False
+    """Whether this is the line that the judgement is about."""
+
+
+class Judgement(Model):
+    status: Status
+    reason: str
+    """What was seen to hold or break, or what a person must look at."""
+    should_say: str | None = None
+    """For a failure, what a right program would have shown."""
+    dialogue: tuple[Line, ...] = ()
+    """A short quotation that bears the reason out."""
+
+
+class Examination(Model):
+    criteria: dict[str, Judgement]
+    """Every criterion of the game, in the rubric's order."""
+    games: int
+    """How many games were played to their end."""
+    notes: tuple[str, ...] = ()
+    """What a marker should know that no criterion says, such as a better-fitting edition."""
