@@ -1,0 +1,107 @@
+"""Copy and unpack what students handed in, within the limits and only into the folder given."""
+
+import shutil
+import stat
+import zipfile
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from lzma import LZMAError
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from api.grader import limits
+from api.grader.errors import Unsupported
+
+_CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "venv"}
+# The zipfile module raises all of these for a damaged, encrypted or unusual archive.
+_UNREADABLE = (
+    *(zipfile.BadZipFile, zlib.error, LZMAError),
+    *(EOFError, NotImplementedError, RuntimeError, OSError, ValueError),
+)
+
+
+@dataclass
+class Allowance:
+    """How much more may be written."""
+
+    size: int = limits.SUBMISSION_BYTES
+    files: int = limits.SUBMISSION_FILES
+
+    def __post_init__(self) -> None:
+        megabytes = self.size // limits.MEGABYTE
+        self._refusal = f"It holds more than {megabytes:,} MB or {self.files:,} files."
+
+    def spend(self, size: int, files: int = 1) -> None:
+        self.size -= size
+        self.files -= files
+        if self.size < 0 or self.files < 0:
+            raise Unsupported(self._refusal)
+
+
+def is_clutter(name: str) -> bool:
+    return name.startswith(".") or name in _CLUTTER
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and path.is_file()
+
+
+def files_in(path: Path) -> Iterator[Path]:
+    """Every ordinary file, in order. Links are not followed: they could lead to anyone's files."""
+    if path.is_file():
+        yield path
+    elif path.is_dir():
+        for child in sorted(path.iterdir()):
+            if not is_clutter(child.name) and not child.is_symlink():
+                yield from files_in(child)
+
+
+def copy_in(file: Path, target: Path, allowance: Allowance, depth: int = 0) -> None:
+    """Copy a file to `target`. A zip becomes a folder, as do the zips inside it."""
+    if not is_zip(file):
+        allowance.spend(file.stat().st_size)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, target)
+        target.chmod(target.stat().st_mode & 0o777 | 0o600)
+        return
+    if depth == limits.ARCHIVE_DEPTH:
+        raise Unsupported(f"Its zips are nested more than {limits.ARCHIVE_DEPTH} deep.")
+    folder = target.with_name(f"{target.stem}-zip")
+    for inner in unzip(file, folder, allowance):
+        if is_zip(inner):
+            copy_in(inner, inner, allowance, depth + 1)
+            inner.unlink()
+
+
+def unzip(archive: Path, folder: Path, allowance: Allowance) -> list[Path]:
+    try:
+        with zipfile.ZipFile(archive) as opened:
+            members = {
+                folder.joinpath(*parts): member
+                for member in opened.infolist()
+                if (parts := _place(member))
+            }
+            # The zipfile module gives no more of a member than the size that it declares.
+            allowance.spend(sum(member.file_size for member in members.values()), len(members))
+            for target, member in members.items():
+                with opened.open(member) as stream:
+                    _write(stream, target)
+    except _UNREADABLE as error:
+        cause = "it needs a password" if "encrypted" in str(error) else error
+        raise Unsupported(f"{archive.name} cannot be opened: {cause}.") from None
+    return list(members)
+
+
+def _place(member: zipfile.ZipInfo) -> list[str]:
+    """Where a member belongs, which is never outside the folder. Empty if it is left out."""
+    name = member.filename.replace("\\", "/")
+    parts = [part for part in PurePosixPath(name).parts if part.strip("/") not in ("", "..")]
+    is_link = stat.S_ISLNK(member.external_attr >> 16)
+    return [] if name.endswith("/") or is_link or any(map(is_clutter, parts)) else parts
+
+
+def _write(stream: IO[bytes], target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with target.open("wb") as file:
+        shutil.copyfileobj(stream, file)

@@ -1,0 +1,55 @@
+"""JavaScript, run by Node."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from api.grader.languages.language import (
+    STAND_INS,
+    Language,
+    Source,
+    compile_with,
+    require,
+    scripts,
+)
+from api.grader.running.program import Start
+from api.grader.running.sandbox import Workspace
+
+_IMPORT = re.compile(r"""(?:require\s*\(|from|import\s*\(?)\s*["'](\.[^"']+)["']""")
+_MODULE_SYNTAX = re.compile(r"""^(import\s+[\w{*"']|export\s)""", re.MULTILINE)
+
+
+def environment(workspace: Workspace) -> dict[str, str]:
+    preload = workspace.stand_ins(STAND_INS / "javascript") / "timers.cjs"
+    return {"NODE_OPTIONS": f'--require "{preload}" --max-old-space-size=256 --no-warnings'}
+
+
+def _imports(source: Source) -> list[str]:
+    return [Path(name).stem for name in _IMPORT.findall(source.text)]
+
+
+def _programs(sources: Sequence[Source]) -> list[list[Source]]:
+    return scripts(sources, _imports)
+
+
+def _build(workspace: Workspace, sources: Sequence[Source]) -> Start:
+    node = require(workspace, "node", "Node.js")
+    for source in sources:
+        (workspace.source / source.path).write_text(source.text, encoding="utf-8")
+    main = sources[0].path
+    # Students seldom hand in the package.json that tells an older Node of their modules.
+    if _MODULE_SYNTAX.search(sources[0].text) and not any(workspace.source.rglob("package.json")):
+        (workspace.source / "package.json").write_text('{"type": "module"}')
+    compile_with(workspace, [node, "--check", str(workspace.source / main)], {})
+    return Start(
+        [node, f"./{main.name}"],
+        by_hand=f"node {shlex.quote(str(main))}",
+        folder=main.parent,
+        environment=environment(workspace),
+    )
+
+
+JAVASCRIPT = Language(
+    "javascript", (".js", ".mjs", ".cjs"), r"stdin|readline|prompt|readSync", _programs, _build
+)

@@ -1,0 +1,23 @@
+"""What one submission may use. docs/grading.md states each of these."""
+
+MEGABYTE = 1024 * 1024
+
+PATIENCE_SECONDS = 10.0
+"""For one answer, unless `--patience` says otherwise."""
+BUILD_SECONDS = 60.0
+SUBMISSION_SECONDS = 900
+"""For building, playing and judging together. Past it, the submission needs a look."""
+
+MEMORY_BYTES = 1024 * MEGABYTE
+PROCESSES = 32
+THREADS = 512
+OUTPUT_BYTES = 250_000
+"""In reply to one answer."""
+WRITTEN_BYTES = 128 * MEGABYTE
+"""For each file that a run writes, and under the sandbox for each folder that it can write to."""
+
+SUBMISSION_BYTES = 100 * MEGABYTE
+SUBMISSION_FILES = 5_000
+CLASS_BYTES = 4096 * MEGABYTE
+CLASS_FILES = 200_000
+ARCHIVE_DEPTH = 3

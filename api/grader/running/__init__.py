@@ -1,0 +1,1 @@
+"""Run a stranger's program: confined, on a terminal, and watched."""

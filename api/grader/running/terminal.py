@@ -1,0 +1,131 @@
+"""A process on a terminal of its own, so that it prompts as it would for a person."""
+
+import os
+import select
+import signal
+import subprocess
+import termios
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from api.grader import limits
+from api.grader.running import usage
+from api.grader.running.waiting import ReadWatch, can_see_reads
+from domain.grading.program import Stop
+
+_LOCAL_MODES = 3
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.00003, 0.005
+_MEASURE_EVERY = 0.2
+_QUIET_FOR = 0.02
+"""Where reads cannot be seen, a program that sleeps this long in silence is taken to wait."""
+
+
+class Pause(NamedTuple):
+    printed: bytes
+    stop: Stop
+    cause: str = ""
+
+
+class Terminal:
+    def __init__(self, process: subprocess.Popen[bytes], ours: int, theirs: int) -> None:
+        self.process = process
+        self._ours, self._theirs = ours, theirs
+        self._watch = ReadWatch(process.pid, theirs) if can_see_reads() else None
+        self._unread = select.poll()
+        self._unread.register(theirs, select.POLLIN)
+        self._quiet_since = self._measured_at = time.monotonic()
+
+    @property
+    def program_echoes(self) -> bool:
+        """A line editor, such as Node's readline, takes single keys and prints them itself."""
+        return not termios.tcgetattr(self._theirs)[_LOCAL_MODES] & termios.ICANON
+
+    def type(self, line: str) -> None:
+        os.write(self._ours, f"{line}\r".encode())
+        self._quiet_since = time.monotonic()
+
+    def wait(self, patience: float, *, for_input: bool = True) -> Pause:
+        """Collect what the process prints until it ends, runs out of something or wants input."""
+        printed, stopwatch, began = bytearray(), usage.Stopwatch(), time.monotonic()
+        while True:
+            # The order matters: all that it printed before it stopped is there to be read after.
+            stop: Stop | None = None
+            if for_input and self._is_waiting():
+                stop = "waiting"
+            elif self.process.poll() is not None:
+                stop = "exited"
+            more = self._read(limits.OUTPUT_BYTES + 1 - len(printed))
+            printed += more
+            if len(printed) > limits.OUTPUT_BYTES:
+                cause = f"It printed more than {limits.OUTPUT_BYTES:,} bytes without a pause."
+                return Pause(bytes(printed), "over_limit", cause)
+            now = time.monotonic()
+            # Short waits are measured too, since memory can grow a little with each round.
+            if now - self._measured_at > _MEASURE_EVERY:
+                used = usage.measure(self.process.pid)
+                self._measured_at = used.at
+                stopwatch.add(used)
+                if excess := used.excess():
+                    return Pause(bytes(printed), "over_limit", excess)
+            if stop and (self._watch or not more or stop == "exited"):
+                return Pause(bytes(printed), stop)
+            if stopwatch.working + stopwatch.sleeping >= patience:
+                return Pause(bytes(printed), *_out_of_patience(stopwatch, patience))
+            if len(more) < 2048:
+                time.sleep(min(max((now - began) / 4, _SHORTEST_PAUSE), _LONGEST_PAUSE))
+
+    def _is_waiting(self) -> bool:
+        if self._watch:
+            # Polling also makes the kernel deliver the answer, which wakes whoever was reading.
+            return not self._unread.poll(0) and self._watch.is_reading()
+        if time.monotonic() - self._quiet_since < _QUIET_FOR:
+            return False
+        if usage.measure(self.process.pid).is_running:
+            self._quiet_since = time.monotonic()
+            return False
+        return self.process.poll() is None
+
+    def _read(self, most: int) -> bytes:
+        printed = b""
+        # When the process has gone, macOS gives an empty read.
+        with suppress(BlockingIOError):
+            while len(printed) < most and (more := os.read(self._ours, 65536)):
+                printed += more
+                self._quiet_since = time.monotonic()
+        return printed
+
+
+def _out_of_patience(stopwatch: usage.Stopwatch, patience: float) -> tuple[Stop, str]:
+    if stopwatch.working > stopwatch.sleeping:
+        return "hung", f"It was still busy after {patience:g} seconds."
+    return "idle", f"It did nothing for {patience:g} seconds, and was not seen to read."
+
+
+@contextmanager
+def on_terminal(
+    command: Callable[[str], list[str]], folder: Path, environment: Mapping[str, str]
+) -> Iterator[Terminal]:
+    """Start `command(path of the terminal)`. Leaving ends it and all that it started."""
+    with ExitStack() as stack:
+        ours, theirs = os.openpty()
+        stack.callback(os.close, ours)
+        stack.callback(os.close, theirs)
+        os.set_blocking(ours, False)
+        modes = termios.tcgetattr(theirs)
+        modes[_LOCAL_MODES] &= ~termios.ECHO
+        termios.tcsetattr(theirs, termios.TCSANOW, modes)
+        termios.tcsetwinsize(theirs, (50, 200))
+        process = subprocess.Popen(
+            command(os.ttyname(theirs)), cwd=folder, env=environment, start_new_session=True
+        )
+        stack.callback(_end, process)
+        yield Terminal(process, ours, theirs)
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.wait()

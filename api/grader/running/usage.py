@@ -1,0 +1,68 @@
+"""Measure what a program uses while it keeps the grader waiting."""
+
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+import psutil
+
+from api.grader import limits
+
+
+class Usage(NamedTuple):
+    """Of a process and its descendants, at one moment."""
+
+    at: float
+    cpu_seconds: float
+    memory: int
+    processes: int
+    is_running: bool
+    """Whether any thread has a processor, or is queueing for one or for the disk."""
+
+    def excess(self) -> str | None:
+        if self.memory > limits.MEMORY_BYTES:
+            return f"It used more than {limits.MEMORY_BYTES // limits.MEGABYTE:,} MB of memory."
+        if self.processes > limits.PROCESSES:
+            return f"It started more than {limits.PROCESSES} processes."
+        return None
+
+
+def measure(pid: int) -> Usage:
+    cpu_seconds, memory, is_running = 0.0, 0, False
+    family = descendants(pid)
+    for process in family[: limits.PROCESSES + 1]:
+        with suppress(psutil.Error), process.oneshot():
+            cpu_seconds += sum(process.cpu_times()[:4])
+            memory += process.memory_info().rss
+            # Linux gives the state of a process's first thread, in which Java only waits.
+            threads = process.threads() if psutil.LINUX else []
+            is_running = is_running or any(
+                each.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+                for each in (process, *(psutil.Process(thread.id) for thread in threads))
+            )
+    return Usage(time.monotonic(), cpu_seconds, memory, len(family), is_running)
+
+
+def descendants(pid: int) -> list[psutil.Process]:
+    """The process itself comes first."""
+    try:
+        process = psutil.Process(pid)
+        return [process, *process.children(recursive=True)]
+    except psutil.Error:
+        return []
+
+
+class Stopwatch:
+    """Counts the time that a program works or sleeps, but not its queueing on a busy machine."""
+
+    def __init__(self) -> None:
+        self.working = self.sleeping = 0.0
+        self._last: Usage | None = None
+
+    def add(self, usage: Usage) -> None:
+        if last := self._last:
+            worked = max(usage.cpu_seconds - last.cpu_seconds, 0)
+            self.working += worked
+            if not usage.is_running:
+                self.sleeping += max(usage.at - last.at - worked, 0)
+        self._last = usage

@@ -1,0 +1,23 @@
+"""Text from files that people saved, and from programs that write for a terminal."""
+
+import re
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+_ESCAPE_CODE = re.compile(
+    r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])"
+    r"|[\x00-\x08\x0b-\x1f\x7f-\x9f]"
+)
+_LINE_END = re.compile(r"\r+\n?|\f")
+
+
+def read_text(file: Path) -> str:
+    """A file as an editor or a spreadsheet saved it."""
+    encodings = ["utf_8", "utf_16", "cp1252", "latin_1"]
+    return str(from_bytes(file.read_bytes(), cp_isolation=encodings, threshold=10).best())
+
+
+def plain(text: str) -> str:
+    """Without escape codes or control characters, and with `\\n` line ends."""
+    return _ESCAPE_CODE.sub("", _LINE_END.sub("\n", text))
