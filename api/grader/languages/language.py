@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from os.path import commonprefix
+from os.path import commonpath
 from pathlib import Path
 
 from api.grader import limits
@@ -79,7 +79,7 @@ def with_needs(
 
 
 def nearness(one: Source, other: Source) -> tuple[int, int]:
-    shared = commonprefix([one.path.parent.parts, other.path.parent.parts])
+    shared = Path(commonpath([one.path.parent, other.path.parent])).parts
     return len(shared), -len(other.path.parts)
 
 

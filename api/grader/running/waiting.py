@@ -14,8 +14,14 @@ from pathlib import Path
 
 _CALLS = {
     "x86_64": {
-        **{0: "read", 19: "read", 23: "select", 270: "select", 7: "poll", 271: "poll"},
-        **{232: "epoll", 281: "epoll"},
+        0: "read",
+        19: "read",
+        23: "select",
+        270: "select",
+        7: "poll",
+        271: "poll",
+        232: "epoll",
+        281: "epoll",
     },
     "aarch64": {63: "read", 65: "read", 72: "select", 73: "poll", 22: "epoll"},
 }.get(platform.machine(), {})
