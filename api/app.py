@@ -1,6 +1,6 @@
 """Assemble the application."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
 
@@ -8,24 +8,31 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 from starlette.middleware import Middleware
 
-from api import openapi
-from api.middleware.access_log import AccessLog
-from api.middleware.cors import Cors
-from api.middleware.limits import Limits
-from api.middleware.normalise import Normalise
-from api.middleware.problems import FRAMEWORK_HANDLERS, Problems
-from api.routes import games, sessions, site, stateless
-from api.routes.body import JsonRoute
-from api.service import Service
+from api.http.description.document import describe
+from api.http.middleware.access_log import AccessLog
+from api.http.middleware.cors import Cors
+from api.http.middleware.limits import Limits
+from api.http.middleware.normalise import Normalise
+from api.http.middleware.problems import FRAMEWORK_HANDLERS, Problems
+from api.http.operation import Operation
+from api.http.routes import games, page, sessions, site, stateless
+from api.services.games import GameService
+from api.services.health import HealthService
+from api.services.heavy import HeavyWork
+from api.services.sessions import SessionService
+from api.services.stateless import StatelessService
+from api.services.turns import Turns
 from api.settings import Settings
 from api.storage.cleanup import clearing_expired_keys
 from api.storage.store import Store
-from domain.games import GAMES
+from domain.games import NAMES, views
 
 
 def create_app(settings: Settings) -> FastAPI:
     store = Store(settings.database_url)
-    service = Service(store)
+    operations = list(_operations(store))
+    # The router tries each route in turn, and most requests are moves.
+    moves_first = sorted(operations, key=lambda operation: not operation.path.endswith("/moves"))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -34,10 +41,10 @@ def create_app(settings: Settings) -> FastAPI:
 
     app = FastAPIOffline(
         title="Parlour",
+        routes=[*(operation.route() for operation in moves_first), *page.routes()],
         lifespan=lifespan,
         redoc_url=None,
         redirect_slashes=False,
-        strict_content_type=False,
         exception_handlers=FRAMEWORK_HANDLERS,
         middleware=[
             Middleware(AccessLog),
@@ -47,11 +54,14 @@ def create_app(settings: Settings) -> FastAPI:
             Middleware(Normalise),
         ],
     )
-    app.router.route_class = JsonRoute
-    for game in GAMES.values():
-        games.add_routes(app.router, game, service)
-    sessions.add_routes(app.router, service)
-    stateless.add_routes(app.router)
-    site.add_routes(app.router, store)
-    app.openapi = cache(partial(openapi.describe, app))  # type: ignore[method-assign]
+    app.openapi = cache(partial(describe, operations))  # type: ignore[method-assign]
     return app
+
+
+def _operations(store: Store) -> Iterator[Operation]:
+    turns, heavy = Turns(), HeavyWork()
+    for name in NAMES:
+        yield from games.operations(GameService(views(name), store, turns))
+        yield from stateless.operations(StatelessService(heavy), name)
+    yield from sessions.operations(SessionService(store, turns))
+    yield from site.operations(HealthService(store))

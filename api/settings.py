@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from api.errors import CommandError
+from api.process.errors import CommandError
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, StringConstraints
 
 from domain.errors import ScriptExhausted
-from domain.model import Model
-from domain.values import Integer, MustBe
+from domain.validation.models import Model
+from domain.validation.values import Integer, MustBe
 
 Draw = Callable[[int], int]
 """Given n, the next value in 1..n."""

@@ -1,26 +1,23 @@
-"""The one interface that every game implements."""
+"""What a game must supply to be played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
-from functools import cached_property
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict, Field, ValidationInfo, field_validator
 
 from domain.chance import Draw, Secret, Seed
-from domain.model import Input, Model
-from domain.values import Between
+from domain.validation.models import Input, Model
 
 MAX_SCRIPT = 1000
 
 ItemT = TypeVar("ItemT")
 Script = Annotated[list[ItemT], Field(max_length=MAX_SCRIPT, fail_fast=True)]
 
-Printed = Mapping[str, Any]
-"""The facts and claims that a program printed about one round or game, by field name."""
-
 
 class Setup(Input):
+    """The choices that are made before the first move."""
+
     rules: Input
 
     def secret(self, random_seed: str) -> Secret:
@@ -33,6 +30,8 @@ def _absent(value: object) -> bool:
 
 
 class ChanceSetup(Setup):
+    """The setup of a game with chance, whose draws a seed or a script may fix."""
+
     model_config = ConfigDict(
         json_schema_extra={
             "not": {
@@ -68,6 +67,8 @@ def each(value: int | Sequence[int]) -> Sequence[int]:
 
 
 class Position(Model):
+    """Where a game stands. It is wholly public, and does not grow as the game goes on."""
+
     outcome: str | None
     rules: Input
     last_round: Model | None
@@ -79,22 +80,13 @@ MoveT = TypeVar("MoveT", bound=Input)
 RoundT = TypeVar("RoundT", bound=Model)
 
 
-class Play(NamedTuple, Generic[MoveT]):
-    """A move, and what chance gives if the move draws."""
-
-    move: MoveT
-    draws: Sequence[int] = ()
-
-
 class Game(ABC, Generic[SetupT, PositionT, MoveT, RoundT]):
-    """A game's rules, stated once. Play, replay, the check and the cases all run on `step`.
-
-    A position is frozen and wholly public, and does not grow as the game goes on.
-    """
+    """A game's rules, stated once. Everything else that knows of the game runs on `step`."""
 
     name: ClassVar[str]
     title: ClassVar[str]
     explanation: ClassVar[str]
+    outcomes: ClassVar[Sequence[str]]
 
     rules: type[Input]
     setup: type[SetupT]
@@ -102,18 +94,6 @@ class Game(ABC, Generic[SetupT, PositionT, MoveT, RoundT]):
     move: type[MoveT]
     round: type[RoundT]
     legal: type[Model]
-
-    @cached_property
-    def outcome(self) -> Any:
-        """The `Literal` of this game's outcomes."""
-        return get_args(self.position.model_fields["outcome"].annotation)[0]
-
-    @property
-    def prefix(self) -> str:
-        """What the names of this game's models start with."""
-        return type(self).__name__
-
-    # Playing
 
     @abstractmethod
     def start(self, setup: SetupT) -> PositionT: ...
@@ -129,66 +109,11 @@ class Game(ABC, Generic[SetupT, PositionT, MoveT, RoundT]):
     def message(self, position: PositionT) -> str:
         """What to show a player."""
 
-    # Checking what another program printed
+    @property
+    def prefix(self) -> str:
+        """What the names of this game's schemas and operations contain, such as `DiceHealth`."""
+        return type(self).__name__
 
-    facts: ClassVar[Mapping[str, Between]]
-    """The numbers of a round or setup that the rules cannot derive, and their possible values."""
-    drawn: ClassVar[str | None] = None
-    """The fact that chance supplies, in a game with a `ChanceSetup`."""
-    tallies: ClassVar[Sequence[str]] = ()
-    """The parts of a position whose fields a program may claim at the end of a game."""
-    open_rules: ClassVar[Mapping[str, Set[str]]] = {}
-    """The rules that the assignment leaves open, and the only situations where each matters."""
-    waivable_rules: ClassVar[Sequence[str]] = ()
-    """What `rule_broken` may return beside `scoring`."""
-
-    @abstractmethod
-    def play_of(self, setup: SetupT, printed: Printed) -> Play[MoveT]:
-        """The play that a printed round shows."""
-
-    @abstractmethod
-    def resume(self, position: PositionT, printed: Printed) -> PositionT:
-        """The position with the running figures that a round claimed, judged again."""
-
-    @abstractmethod
-    def explain_round(self, position: PositionT, played: RoundT) -> str:
-        """What was played in the round that led here, what the rules make of it, and why."""
-
-    @abstractmethod
-    def explain_standing(self, position: PositionT) -> str:
-        """Why the game is over here, or is not."""
-
-    def rule_broken(self, played: RoundT, field: str) -> str:
-        return "scoring"
-
-    def closing_move(self, outcome: str) -> MoveT | None:
-        """The move, made after the last round, that a claim of this outcome implies."""
-        return None
-
-    # Searching for cases
-
-    situations: ClassVar[Mapping[str, str]]
-    """The corners of the rules: a name and a sentence for each."""
-
-    @abstractmethod
-    def situations_at(self, position: PositionT) -> Iterable[str]:
-        """The situations reached by the move that led here."""
-
-    @abstractmethod
-    def openings(self) -> Iterable[Printed]:
-        """The setups to search from, without their rules."""
-
-    @abstractmethod
-    def plays(self, setup: SetupT, position: PositionT) -> Iterable[Play[MoveT]]:
-        """One play of each kind. Repeating the first must bring the end within reach."""
-
-    @abstractmethod
-    def merge_key(self, position: PositionT) -> Hashable:
-        """Equal for positions that have the same futures. It takes finitely many values."""
-
-    def variant(self, position: PositionT) -> Hashable:
-        """The cases reach a situation once for each value that this takes there."""
-        return None
-
-
-AnyGame = Game[Any, Any, Any, Any]
+    @property
+    def has_chance(self) -> bool:
+        return issubclass(self.setup, ChanceSetup)

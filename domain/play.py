@@ -1,28 +1,38 @@
 """Advance a game by one move, or replay many."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple
 
 from domain.chance import Secret
 from domain.errors import GameFinished, IllegalMove
-from domain.game import AnyGame, Play, Position, Setup
-from domain.model import Input, Model
+from domain.game import Game, MoveT, PositionT, RoundT, SetupT
 
 
-class Progress(NamedTuple):
-    """Everything that a game needs in order to go on."""
+class Progress(NamedTuple, Generic[PositionT]):
+    """Everything that a game needs in order to go on. This is what is stored."""
 
-    position: Position
+    position: PositionT
     secret: Secret
     version: int = 0
     draws_made: int = 0
 
 
-def begin(game: AnyGame, setup: Setup, random_seed: str) -> Progress:
+class Play(NamedTuple, Generic[MoveT]):
+    """A move, and what chance gives if the move draws."""
+
+    move: MoveT
+    draws: Sequence[int] = ()
+
+
+def begin(
+    game: Game[SetupT, PositionT, MoveT, RoundT], setup: SetupT, random_seed: str
+) -> Progress[PositionT]:
     return Progress(game.start(setup), setup.secret(random_seed))
 
 
-def advance(game: AnyGame, progress: Progress, move: Input) -> tuple[Progress, Model | None]:
+def advance(
+    game: Game[SetupT, PositionT, MoveT, RoundT], progress: Progress[PositionT], move: MoveT
+) -> tuple[Progress[PositionT], RoundT | None]:
     position, secret, version, draws_made = progress
     if position.outcome is not None:
         raise GameFinished
@@ -37,8 +47,10 @@ def advance(game: AnyGame, progress: Progress, move: Input) -> tuple[Progress, M
 
 
 def replay(
-    game: AnyGame, progress: Progress, moves: Iterable[Input]
-) -> tuple[Progress, list[Model]]:
+    game: Game[SetupT, PositionT, MoveT, RoundT],
+    progress: Progress[PositionT],
+    moves: Iterable[MoveT],
+) -> tuple[Progress[PositionT], list[RoundT]]:
     history = []
     for index, move in enumerate(moves):
         try:
@@ -51,7 +63,9 @@ def replay(
     return progress, history
 
 
-def enact(game: AnyGame, position: Position, play: Play[Any]) -> tuple[Position, Model | None]:
+def enact(
+    game: Game[SetupT, PositionT, MoveT, RoundT], position: PositionT, play: Play[MoveT]
+) -> tuple[PositionT, RoundT | None]:
     """Make one move whose draws are already known."""
     draws = iter(play.draws)
     return game.step(position, play.move, lambda _: next(draws))

@@ -1,42 +1,45 @@
 """A session: a run of games, of any kinds, with a count of how they ended."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any
 
-from domain.games import GAMES
-from domain.model import Model, derive
-from domain.state import Timestamp
+from pydantic import create_model
 
+from domain import games
+from domain.catalogue import list_of_any_game
+from domain.validation.models import Input, Model
+from domain.views import Page, State, Timestamp
 
-class GameTotals(Model):
-    """How many games of one kind a session holds, and how they ended."""
-
-    games: int = 0
-    in_progress: int = 0
-
-
-_TOTALS = {
-    name: derive(
-        f"{game.prefix}Totals", GameTotals, **dict.fromkeys(get_args(game.outcome), (int, 0))
+if TYPE_CHECKING:
+    Totals = Model
+    States = list[State]
+else:  # These two follow from the list of games.
+    Totals = create_model(
+        "Totals", __base__=Model, **{name: games.views(name).totals for name in games.NAMES}
     )
-    for name, game in GAMES.items()
-}
+    States = list_of_any_game(games.views(name).state for name in games.NAMES)
 
 
-class _Session(Model):
+class NewSession(Input):
+    """A session takes no settings."""
+
+
+class Session(Model):
     """A run of games."""
 
     id: str
     """Whoever holds this may add, list and delete the session's games."""
     created_at: Timestamp
+    totals: Totals
 
 
-Session = derive("Session", _Session, totals=derive("Totals", Model, **_TOTALS))
+class StatePage(Page):
+    items: States
 
 
-def summarise(id: str, created_at: str, counts: Iterable[tuple[str, str | None, int]]) -> Model:
+def summarise(id: str, created_at: str, counts: Iterable[tuple[str, str | None, int]]) -> Session:
     """A session, from the number of its games of each kind and outcome."""
-    totals: dict[str, Any] = {name: {"games": 0} for name in GAMES}
+    totals: dict[str, Any] = {name: {"games": 0} for name in games.NAMES}
     for name, outcome, count in counts:
         totals[name]["games"] += count
         totals[name][outcome or "in_progress"] = count

@@ -8,9 +8,10 @@ from importlib import import_module
 from importlib.metadata import version
 
 from api.cli.dialogues import DIALOGUES
-from api.errors import CommandError
-from api.runtime import tune_interpreter
-from domain.games import GAMES
+from api.process.errors import CommandError
+from api.process.runtime import tune_interpreter
+from api.storage.errors import CannotOpen
+from domain.games import names_with
 
 
 def main() -> int:
@@ -19,7 +20,7 @@ def main() -> int:
     tune_interpreter()
     try:
         return command(**options)
-    except CommandError as error:
+    except (CommandError, CannotOpen) as error:
         print(f"parlour: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
@@ -49,7 +50,7 @@ def _parser() -> ArgumentParser:
     play("--seed", help="make the computer's fingers or the dice repeatable")
 
     check = command("check", "check what a program printed against the rules")
-    check("game", choices=GAMES)
+    check("game", choices=names_with("checking"))
     check("file", metavar="FILE", help="a check request in JSON, or - for standard input")
     check("--format", choices=["text", "json", "gradescope"], default="text")
     check(
@@ -60,7 +61,7 @@ def _parser() -> ArgumentParser:
     )
 
     cases = command("cases", "print scripted games that reach every corner of the rules")
-    cases("game", choices=GAMES)
+    cases("game", choices=names_with("cases"))
     cases("--rules", metavar="JSON", default="{}", help="the rules that differ from the defaults")
 
     prune = command("prune", "delete idle games and sessions")

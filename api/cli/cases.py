@@ -2,16 +2,17 @@
 
 import os
 
-from api import json_input
-from api.errors import CommandError, Refusal
-from domain.games import GAMES
+from api.process.errors import CommandError
+from domain import games
 from domain.grading.cases import find_cases
+from domain.validation.documents import read
+from domain.validation.errors import BadInput
 
 
 def run(game: str, rules: str) -> int:
     try:
-        chosen = json_input.validate(GAMES[game].rules, json_input.parse(os.fsencode(rules)))
-    except Refusal as error:
+        chosen = read(games.game(game).rules, os.fsencode(rules))
+    except BadInput as error:
         raise CommandError(f"--rules: {error}") from None
-    print(find_cases(GAMES[game], chosen).model_dump_json(indent=2))
+    print(find_cases(games.case_finder(game), chosen).model_dump_json(indent=2))
     return 0

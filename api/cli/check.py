@@ -3,37 +3,38 @@
 import json
 import sys
 
-from api import json_input
 from api.cli import reports
-from api.errors import CommandError, Refusal
-from domain.game import AnyGame
-from domain.games import GAMES
+from api.process.errors import CommandError
+from domain import games
 from domain.grading.check import MAX_FINDINGS, check
-from domain.grading.transcript import Transcript, transcript_model
+from domain.grading.transcript import Transcript
+from domain.validation.documents import read
+from domain.validation.errors import BadInput
 
 
 def run(game: str, file: str, format: str, max_score: float) -> int:
-    transcript = _read(GAMES[game], file)
+    checker = games.checker(game)
+    transcript = _read(checker.transcript, file)
     # The grouped reports see every finding, so that a common bug cannot crowd out a rare one.
-    report = check(GAMES[game], transcript, MAX_FINDINGS if format == "json" else sys.maxsize)
+    report = check(checker, transcript, MAX_FINDINGS if format == "json" else sys.maxsize)
     if format == "json":
         print(report.model_dump_json(indent=2))
     elif format == "gradescope":
-        print(json.dumps(reports.gradescope(GAMES[game], report, max_score), indent=2))
+        print(json.dumps(reports.gradescope(checker.rules_checked, report, max_score), indent=2))
     else:
         print(reports.text(report))
     return 0 if report.verdict == "pass" else 1
 
 
-def _read(game: AnyGame, file: str) -> Transcript:
+def _read(model: type[Transcript], file: str) -> Transcript:
     name = "standard input" if file == "-" else file
     try:
         with open(0 if file == "-" else file, "rb") as stream:  # noqa: PTH123
             raw = stream.read()
         if not raw.strip():
             raise CommandError(f"{name}: It is empty.")
-        return json_input.validate(transcript_model(game), json_input.parse(raw))
+        return read(model, raw)
     except OSError as error:
         raise CommandError(f"{name}: {error.strerror}.") from None
-    except Refusal as error:
+    except BadInput as error:
         raise CommandError(f"{name}: {error}") from None

@@ -8,12 +8,12 @@ from anyio.from_thread import start_blocking_portal
 
 from api.cli.client import Client, Refused, Unreachable
 from api.cli.dialogues import DIALOGUES
-from api.errors import CommandError
-from domain.games import GAMES
+from api.process.errors import CommandError
+from domain import games
 
 
 def run(game: str, url: str | None, seed: str | None) -> int:
-    if seed is not None and not GAMES[game].drawn:
+    if seed is not None and not games.game(game).has_chance:
         raise CommandError(f"{game} has no chance in it, so it takes no --seed.")
     try:
         with _client(url) as client:

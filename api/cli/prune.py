@@ -5,9 +5,10 @@ from datetime import timedelta
 from pathlib import Path
 
 from api.cli.words import count
-from api.errors import CommandError, StorageUnavailable
+from api.process.errors import CommandError
 from api.settings import Settings
 from api.storage.cleanup import prune
+from api.storage.errors import Unavailable
 from api.storage.sqlite import sqlite_path
 from api.storage.store import Store
 
@@ -25,5 +26,5 @@ async def _prune(store: Store, idle_for: timedelta) -> tuple[int, int]:
     try:
         async with store.opened():
             return await prune(store.driver, idle_for)
-    except StorageUnavailable as error:
-        raise CommandError(f"Pruning stopped, and is safe to run again: {error.cause}.") from None
+    except Unavailable as error:
+        raise CommandError(f"Pruning stopped, and is safe to run again: {error}.") from None

@@ -5,8 +5,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from api.cli.words import count
-from domain.game import AnyGame
-from domain.grading.report import Finding, Report, rules_checked
+from domain.grading.report import Finding, Report
 
 EXAMPLES_PER_RULE = 3
 
@@ -41,9 +40,8 @@ def text(report: Report) -> str:
     return "\n\n".join([headline, *sections, *_notes(report)])
 
 
-def gradescope(game: AnyGame, report: Report, max_score: float) -> dict[str, Any]:
+def gradescope(rules: list[str], report: Report, max_score: float) -> dict[str, Any]:
     """One test for each rule, equally weighted. A program that claims nothing earns nothing."""
-    rules = rules_checked(game)
     weight = max_score / len(rules)
     tests = []
     for rule in rules:

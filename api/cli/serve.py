@@ -7,8 +7,9 @@ import sys
 
 import uvicorn
 
-from api.errors import CommandError, StorageUnavailable
+from api.process.errors import CommandError
 from api.settings import Settings
+from api.storage.errors import Unavailable
 from api.storage.store import Store
 
 SECONDS_TO_FINISH_REQUESTS = 8
@@ -46,5 +47,5 @@ async def _check_database(store: Store) -> None:
     try:
         async with store.opened():
             await store.probe()
-    except StorageUnavailable as error:
-        raise CommandError(f"Cannot write to the database: {error.cause}.") from None
+    except Unavailable as error:
+        raise CommandError(f"Cannot write to the database: {error}.") from None

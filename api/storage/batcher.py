@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from api.storage.driver import Conflict, Row, Values
+from api.storage.driver import Row, Values
+from api.storage.errors import Unavailable
 
 SqlT = TypeVar("SqlT", bound=Hashable)
 
@@ -33,8 +34,8 @@ class Batcher(Generic[SqlT]):
             batch = self._waiting.pop(sql)
             try:
                 await self._run_batch(sql, batch)
-            except Exception as error:
-                # Those behind would each wait out the same fault.
+            except Unavailable as error:
+                # Fail the waiting calls too, or each batch in turn would wait for the same timeout.
                 for calls in (batch, *self._waiting.values()):
                     _fail(calls, error)
                 self._waiting.clear()
@@ -42,10 +43,12 @@ class Batcher(Generic[SqlT]):
     async def _run_batch(self, sql: SqlT, batch: list[_Call]) -> None:
         try:
             rows = await self._run(sql, [values for values, _ in batch]) or {}
-        except Conflict as conflict:
+        except Unavailable:
+            raise
+        except Exception as error:
             if len(batch) == 1:
-                _fail(batch, conflict)
-            else:  # Halve it until the losers stand alone.
+                _fail(batch, error)
+            else:  # One call spoils a batch, so halve it until only that call gets the error.
                 await self._run_batch(sql, batch[: len(batch) // 2])
                 await self._run_batch(sql, batch[len(batch) // 2 :])
         else:

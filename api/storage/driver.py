@@ -1,10 +1,10 @@
-"""What the store needs from a database. Parameters are written `:name`."""
+"""What the store needs from a database. Parameters are written `$name`."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
-FORMAT = "0001"
+FORMAT = "0002"
 """The newest revision in `migrations/versions`."""
 READ_FORMAT = "SELECT version_num FROM alembic_version"
 
@@ -14,18 +14,17 @@ Row = Sequence[Any]
 Values = Mapping[str, object]
 
 Change = tuple[str, ...]
-"""Statements that apply together or not at all. None may rely on seeing another's effect."""
+"""Statements that apply together or not at all.
 
-
-class Conflict(Exception):
-    """Another writer got there first, and nothing was written. Read again and retry."""
+None may rely on seeing another's effect: PostgreSQL runs them as one statement, on one snapshot.
+"""
 
 
 class Driver(Protocol):
-    """Each method raises `StorageUnavailable` when the database is down, locked or full."""
+    """Each method raises `Unavailable` when the database is down, locked or full."""
 
     def opened(self) -> AbstractAsyncContextManager[None]:
-        """Connect and migrate, or raise `CommandError`."""
+        """Connect and migrate, or raise `CannotOpen`."""
 
     async def row(self, sql: str, values: Values) -> Row | None:
         """Look up one row by its key."""

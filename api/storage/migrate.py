@@ -15,8 +15,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, NullPool, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from api.errors import CommandError
 from api.storage.driver import FORMAT
+from api.storage.errors import CannotOpen
 
 _ADVISORY_LOCK = int.from_bytes(b"parlour")
 
@@ -44,7 +44,7 @@ def _migrate(connection: Connection, lock: str) -> None:
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
     for found in MigrationContext.configure(connection).get_current_heads():
         if found not in known:
-            raise CommandError(
+            raise CannotOpen(
                 f"The database has format {found!r}, from a newer release than this one, which "
                 f"reads up to {FORMAT!r}. Upgrade Parlour. The database was left untouched."
             )
@@ -57,4 +57,4 @@ def _explaining_failure() -> Iterator[None]:
         yield
     except DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
-        raise CommandError(f"Cannot set up the database: {cause}.") from None
+        raise CannotOpen(f"Cannot set up the database: {cause}.") from None

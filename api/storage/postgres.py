@@ -1,27 +1,26 @@
 """The PostgreSQL driver: a small pool, and one round trip for each batch of lookups or commits."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from operator import itemgetter
+from string import Template
 from typing import Any
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from api.errors import CommandError, StorageUnavailable
 from api.storage.batcher import Batcher
 from api.storage.driver import (
     FORMAT,
     READ_FORMAT,
     SECONDS_TO_WAIT_FOR_A_LOCK,
     Change,
-    Conflict,
     Row,
     Values,
 )
+from api.storage.errors import CannotOpen, Conflict, Unavailable
 
 MAX_CONNECTIONS = 8
 SECONDS_TO_ANSWER = 3
@@ -32,8 +31,19 @@ _CONFLICTS = (
     asyncpg.ForeignKeyViolationError,
     asyncpg.TransactionRollbackError,
 )
-_OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
-_PARAMETER = re.compile(r":(\w+)")
+_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+_OUTAGE_CODES = (
+    "08",  # The connection failed.
+    "25006",  # The server is read-only, as after a failover.
+    "28",  # The login was refused.
+    "3D",  # The database does not exist.
+    "42501",  # A privilege was withdrawn.
+    "53",  # Out of disk, memory or connections.
+    "55",  # A lock was not granted in time.
+    "57",  # The server is shutting down, or cancelled the statement.
+    "58",  # The server's own I/O failed.
+    "XX",  # Its data is corrupt.
+)
 
 
 class Postgres:
@@ -96,11 +106,13 @@ class Postgres:
                     raise
         except _CONFLICTS as error:
             raise Conflict from error
-        except _OUTAGES as error:
-            raise StorageUnavailable(error) from error
+        except _ERRORS as error:
+            if _is_outage(error):
+                raise Unavailable(error) from error
+            raise
 
     async def _look_up(self, sql: str, batch: Sequence[Values]) -> dict[int, Row]:
-        statement, names = _compile((f"SELECT CAST(:call AS int), * FROM ({sql}) AS found",))
+        statement, names = _compile((f"SELECT CAST($call AS int), * FROM ({sql}) AS found",))
         arguments = [[call, *map(values.get, names[1:])] for call, values in enumerate(batch)]
         async with self._connection(SECONDS_TO_ANSWER) as connection:
             records = await connection.fetchmany(statement, arguments)
@@ -125,13 +137,19 @@ class Postgres:
 
                 await migrate_postgres(self._connect)
         except (ValueError, IndexError):  # Its text may quote part of the password.
-            raise CommandError(
+            raise CannotOpen(
                 "PARLOUR_DATABASE_URL is not a valid PostgreSQL URL. "
                 "Check its options, and percent-encode any special character in the password."
             ) from None
-        except _OUTAGES as error:
+        except _ERRORS as error:
             cause = str(error).partition("\n")[0] or "no answer"
-            raise CommandError(f"Cannot use PostgreSQL: {cause}.") from None
+            raise CannotOpen(f"Cannot use PostgreSQL: {cause}.") from None
+
+
+def _is_outage(error: Exception) -> bool:
+    if isinstance(error, asyncpg.PostgresError):
+        return str(error.sqlstate).startswith(_OUTAGE_CODES)
+    return not isinstance(error, ValueError)  # That is how asyncpg refuses a bad argument.
 
 
 async def _leave_as_it_is(_: object) -> None:
@@ -144,5 +162,6 @@ def _compile(change: Change) -> tuple[str, list[str]]:
     *first, last = change
     clauses = ", ".join(f"step{number} AS ({sql})" for number, sql in enumerate(first))
     statement = f"WITH {clauses} {last}" if first else last
-    names = list(dict.fromkeys(_PARAMETER.findall(statement)))
-    return _PARAMETER.sub(lambda found: f"${names.index(found[1]) + 1}", statement), names
+    names = Template(statement).get_identifiers()
+    numbers = {name: f"${number}" for number, name in enumerate(names, 1)}
+    return Template(statement).substitute(numbers), names

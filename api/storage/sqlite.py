@@ -6,24 +6,39 @@ import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, closing
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
-from api.errors import CommandError, StorageUnavailable
 from api.storage.driver import (
     FORMAT,
     READ_FORMAT,
     SECONDS_TO_WAIT_FOR_A_LOCK,
     Change,
-    Conflict,
     Row,
     Values,
 )
+from api.storage.errors import CannotOpen, Conflict, Unavailable
 
 IN_MEMORY = ":memory:"
 """For one client at a time and one process, as in `parlour play`."""
 
 SECONDS_TO_WAIT_AT_START = 10
 SECONDS_A_LOOKUP_MAY_BLOCK = 0.05
+
+_CONFLICTS = {
+    sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY,
+    sqlite3.SQLITE_CONSTRAINT_UNIQUE,
+    sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY,
+}
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
 
 T = TypeVar("T")
 
@@ -43,7 +58,7 @@ class Sqlite:
             try:
                 self._open(stack)
             except sqlite3.Error as error:
-                raise CommandError(f"Cannot use the database {self._path}: {error}.") from None
+                raise CannotOpen(f"Cannot use the database {self._path}: {error}.") from None
             self._reading = stack.enter_context(ThreadPoolExecutor(1, "sqlite-read"))
             self._writing = stack.enter_context(ThreadPoolExecutor(1, "sqlite-write"))
             yield
@@ -52,8 +67,8 @@ class Sqlite:
         """In WAL mode no writer blocks this, and it is quicker than a hop to a thread."""
         try:
             row: Row | None = self._lookups.execute(sql, values).fetchone()
-        except sqlite3.OperationalError as error:
-            raise StorageUnavailable(error) from error
+        except sqlite3.DatabaseError as error:
+            _raise_translated(error)
         return row
 
     async def rows(self, sql: str, values: Values) -> Sequence[Row]:
@@ -114,7 +129,15 @@ def _switch_to_wal(connection: sqlite3.Connection) -> None:
 async def _run(thread: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     try:
         return await asyncio.get_running_loop().run_in_executor(thread, work)
-    except sqlite3.IntegrityError as error:
+    except sqlite3.DatabaseError as error:
+        _raise_translated(error)
+
+
+def _raise_translated(error: sqlite3.DatabaseError) -> NoReturn:
+    # An error that Python raised itself has no code. The low byte of a code is its general kind.
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_MISUSE)
+    if code in _CONFLICTS:
         raise Conflict from error
-    except sqlite3.OperationalError as error:
-        raise StorageUnavailable(error) from error
+    if code & 0xFF in _OUTAGES:
+        raise Unavailable(error) from error
+    raise error

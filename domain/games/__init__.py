@@ -1,12 +1,58 @@
-"""The registry. Routes, schemas, session totals and the grading commands all follow from it."""
+"""The games. Each is a package with a `rules.py`, and beside it the parts that it opts into.
 
-from domain.game import AnyGame
-from domain.games import dice_health, morra, target_sum
+A part is loaded when it is first asked for, so that a command starts with only what it needs.
+"""
 
-_REGISTERED: list[AnyGame] = [
-    morra.Morra(),
-    dice_health.DiceHealth(),
-    target_sum.TargetSum(),
-]
+from __future__ import annotations
 
-GAMES = {game.name: game for game in _REGISTERED}
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from domain.game import Game, Position, Setup
+    from domain.grading.cases import CaseFinder
+    from domain.grading.checker import Checker
+    from domain.validation.models import Input, Model
+    from domain.views import Views
+
+NAMES = ("morra", "dice-health", "target-sum")
+
+
+def names_with(part: str) -> list[str]:
+    """The games that have a module of this name, such as `checking`."""
+    return [name for name in NAMES if find_spec(_module(name, part))]
+
+
+def game(name: str) -> Game[Setup, Position, Input, Model]:
+    found: Game[Setup, Position, Input, Model] = _load(name, "rules").GAME
+    return found
+
+
+@cache
+def views(name: str) -> Views[Setup, Position, Input, Model]:
+    if name not in names_with("views"):
+        from domain.games.default_views import default_views
+
+        return default_views(game(name))
+    found: Views[Setup, Position, Input, Model] = _load(name, "views").VIEWS
+    return found
+
+
+def checker(name: str) -> Checker[Setup, Position, Input, Model]:
+    found: Checker[Setup, Position, Input, Model] = _load(name, "checking").CHECKER
+    return found
+
+
+def case_finder(name: str) -> CaseFinder[Setup, Position, Input, Model]:
+    found: CaseFinder[Setup, Position, Input, Model] = _load(name, "cases").CASE_FINDER
+    return found
+
+
+def _load(name: str, part: str) -> Any:
+    return import_module(_module(name, part))
+
+
+def _module(name: str, part: str) -> str:
+    return f"{__name__}.{name.replace('-', '_')}.{part}"

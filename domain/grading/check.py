@@ -3,50 +3,57 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
-from typing import get_args
+from typing import Generic, get_args
 
-from domain.game import AnyGame, Printed, each
+from domain.game import MoveT, PositionT, RoundT, SetupT, each
+from domain.grading.checker import Checker, Printed
 from domain.grading.findings import explain
 from domain.grading.report import NeverDrawn, Report
-from domain.grading.review import Fault, Review
+from domain.grading.review import Breach, Review
 from domain.grading.transcript import Transcript
-from domain.model import Input
+from domain.validation.models import Input
 
 MAX_FINDINGS = 200
 SUSPICIOUS_BELOW = 0.01
 
 
-class _Reading:
+class _Reading(Generic[SetupT, PositionT, MoveT, RoundT]):
     """One way to settle the open rules, and what the games so far come to under it."""
 
     def __init__(self, choices: dict[str, str], rules: Input) -> None:
         self.choices, self.rules = choices, rules
-        self.first_faults: list[Fault] = []
+        self.first_breaches: list[Breach[PositionT, RoundT]] = []
         self.broken: list[str] = []
         self.checked: list[str] = []
         self.situations: set[str] = set()
 
-    def add(self, review: Review, max_findings: int) -> None:
-        if review.faults:
-            self.first_faults += review.faults[: max_findings - len(self.first_faults)]
-            self.broken += [fault.rule for fault in review.faults]
+    def add(self, review: Review[SetupT, PositionT, MoveT, RoundT], max_findings: int) -> None:
+        if review.breaches:
+            self.first_breaches += review.breaches[: max_findings - len(self.first_breaches)]
+            self.broken += [breach.rule for breach in review.breaches]
         self.checked += review.checked
         self.situations |= review.situations
 
 
-def check(game: AnyGame, transcript: Transcript, max_findings: int = MAX_FINDINGS) -> Report:
+def check(
+    checker: Checker[SetupT, PositionT, MoveT, RoundT],
+    transcript: Transcript,
+    max_findings: int = MAX_FINDINGS,
+) -> Report:
     given = transcript.model_dump(exclude_none=True)
     require = set(transcript.require)
     readings = [
-        _Reading(choices, game.rules(**given["rules"] | choices))
-        for choices in _choices(game, given["rules"])
+        _Reading[SetupT, PositionT, MoveT, RoundT](
+            choices, checker.game.rules(**given["rules"] | choices)
+        )
+        for choices in _choices(checker, given["rules"])
     ]
     for number, printed in enumerate(given["games"], 1):
-        reviews: list[Review] = []
+        reviews: list[Review[SetupT, PositionT, MoveT, RoundT]] = []
         for reading in readings:
             review = next((done for done in reviews if done.holds_under(reading.rules)), None)
             if review is None:
-                reviews.append(review := Review(game, reading.rules, require, number, printed))
+                reviews.append(review := Review(checker, reading.rules, require, number, printed))
             reading.add(review, max_findings)
 
     best = min(readings, key=lambda reading: len(reading.broken))
@@ -54,30 +61,35 @@ def check(game: AnyGame, transcript: Transcript, max_findings: int = MAX_FINDING
     return Report(
         verdict="fail" if best.broken else "pass" if best.checked else "inconclusive",
         summary=Counter(best.broken),
-        findings=[explain(game, fault) for fault in best.first_faults],
+        findings=[explain(checker, breach) for breach in best.first_breaches],
         checked=Counter(best.checked),
         readings=[reading.choices for reading in fitting if reading.choices],
-        exercised=[name for name in game.situations if name in best.situations],
-        not_exercised=[name for name in game.situations if name not in best.situations],
-        warnings=list(_never_drawn(game, given["games"])),
+        exercised=[name for name in checker.situations if name in best.situations],
+        not_exercised=[name for name in checker.situations if name not in best.situations],
+        warnings=list(_never_drawn(checker, given["games"])),
     )
 
 
-def _choices(game: AnyGame, rules: Printed) -> list[dict[str, str]]:
+def _choices(
+    checker: Checker[SetupT, PositionT, MoveT, RoundT], rules: Printed
+) -> list[dict[str, str]]:
     """Each way to settle the open rules that `rules` has not pinned."""
+    fields = checker.game.rules.model_fields
     choices = [
-        [rules[name]] if name in rules else get_args(game.rules.model_fields[name].annotation)
-        for name in game.open_rules
+        [rules[name]] if name in rules else get_args(fields[name].annotation)
+        for name in checker.open_rules
     ]
-    return [dict(zip(game.open_rules, values, strict=True)) for values in product(*choices)]
+    return [dict(zip(checker.open_rules, values, strict=True)) for values in product(*choices)]
 
 
-def _never_drawn(game: AnyGame, games: list[Printed]) -> Iterator[NeverDrawn]:
-    if game.drawn is None:
+def _never_drawn(
+    checker: Checker[SetupT, PositionT, MoveT, RoundT], games: list[Printed]
+) -> Iterator[NeverDrawn]:
+    if checker.drawn is None:
         return
     rounds = (printed for one in games for printed in one["rounds"])
-    draws = [value for printed in rounds for value in each(printed[game.drawn])]
-    faces = game.facts[game.drawn]
+    draws = [value for printed in rounds for value in each(printed[checker.drawn])]
+    faces = checker.facts[checker.drawn]
     probability = (1 - 1 / faces.max) ** len(draws)
     for value in (faces.min, faces.max):
         if probability < SUSPICIOUS_BELOW and value not in draws:

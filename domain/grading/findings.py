@@ -1,45 +1,50 @@
-"""Put a fault into words: what was played, what the rule gives, and what the program said."""
+"""Put a breach into words: what was played, what the rule gives, and what the program said."""
 
 import json
 
-from domain.game import AnyGame
+from domain.game import MoveT, PositionT, RoundT, SetupT
+from domain.grading.checker import Checker
 from domain.grading.report import Finding
-from domain.grading.review import Fault
+from domain.grading.review import Breach
 
 
-def explain(game: AnyGame, fault: Fault) -> Finding:
+def explain(
+    checker: Checker[SetupT, PositionT, MoveT, RoundT], breach: Breach[PositionT, RoundT]
+) -> Finding:
     return Finding(
-        game_number=fault.game_number,
-        round=fault.round,
-        rule=fault.rule,
-        field=fault.field,
-        expected=fault.expected,
-        actual=fault.actual,
-        message=_message(game, fault),
+        game_number=breach.game_number,
+        round=breach.round,
+        rule=breach.rule,
+        field=breach.field,
+        expected=breach.expected,
+        actual=breach.actual,
+        message=_message(checker, breach),
     )
 
 
-def _message(game: AnyGame, fault: Fault) -> str:
-    field, position = fault.field, fault.position
+def _message(
+    checker: Checker[SetupT, PositionT, MoveT, RoundT], breach: Breach[PositionT, RoundT]
+) -> str:
+    field, position = breach.field, breach.position
     said = (
         "the program did not say"
-        if fault.actual is None
-        else f"the program said {_show(fault.actual)}"
+        if breach.actual is None
+        else f"the program said {_show(breach.actual)}"
     )
     if position is None:
-        return f"A value of {field} must be {game.facts[field]}, but {said}."
-    if fault.rule == "game_end":
-        standing = game.explain_standing(position)
-        if fault.expected is None:
+        return f"A value of {field} must be {checker.facts[field]}, but {said}."
+    if breach.rule == "game_end":
+        standing = checker.explain_standing(position)
+        if breach.expected is None:
             return f"{standing} So the game was not over, but {said}."
-        return f"{standing} So the game was over ({fault.expected}), but the program played on."
+        return f"{standing} So the game was over ({breach.expected}), but the program played on."
     if field == "outcome":
-        reason = game.explain_standing(position)
-    elif field in game.round.model_fields:
-        reason = game.explain_round(position, position.last_round)
+        reason = checker.explain_standing(position)
+    elif breach.played is not None:
+        reason = checker.explain_round(position, breach.played)
     else:
-        reason = f"The count covers this game alone, up to and including round {fault.round}."
-    return f"{reason} So {field} should be {_show(fault.expected)}, but {said}."
+        reason = f"The count covers this game alone, up to and including round {breach.round}."
+    return f"{reason} So {field} should be {_show(breach.expected)}, but {said}."
 
 
 def _show(value: object) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from domain.model import Model
+from domain.validation.models import Model
 
 Status = Literal["pass", "fail", "needs_look", "skipped"]
 

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from domain.game import AnyGame
-from domain.model import Model
-from domain.values import Range
+from domain.validation.models import Model
+from domain.validation.values import Range
 
 Value = bool | int | str | tuple[int, ...] | None
 
@@ -50,9 +49,3 @@ class Report(Model):
     not_exercised: list[str]
     warnings: list[NeverDrawn]
     """A warning never fails a program."""
-
-
-def rules_checked(game: AnyGame) -> list[str]:
-    """Every `rule` that a finding about this game can have."""
-    tally = ["tally"] if game.tallies else []
-    return ["range", "scoring", *game.waivable_rules, "game_end", "outcome", *tally, "missing"]

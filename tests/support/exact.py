@@ -3,12 +3,14 @@
 from collections import Counter
 from fractions import Fraction
 
+from domain.games import case_finder
 from domain.play import enact
 
 
 def outcome_chances(game, setup, plays_at):
+    merge_key = case_finder(game.name).merge_key
     chances, start = Counter(), game.start(setup)
-    layer = {game.merge_key(start): (start, Fraction(1))}
+    layer = {merge_key(start): (start, Fraction(1))}
     while layer:
         following = {}
         for position, chance in layer.values():
@@ -18,7 +20,7 @@ def outcome_chances(game, setup, plays_at):
                 if after.outcome:
                     chances[after.outcome] += share
                 else:
-                    key = game.merge_key(after)
+                    key = merge_key(after)
                     following[key] = after, share + following.get(key, (None, 0))[1]
         layer = following
     return chances

@@ -4,28 +4,26 @@ from typing import get_args
 
 from hypothesis import strategies as st
 
-from domain import play
-from domain.games import GAMES
+from domain import games, play
 from domain.grading.check import check
-from domain.grading.transcript import setup_facts, transcript_model
-from domain.state import view
-from domain.values import Between
+from domain.validation.values import Between
 
 RANDOM_SEED = "0123456789abcdef0123456789abcdef"
 
 
 def replay(name, moves, **setup):
     """The final state and the rounds, as JSON. A move may be given as its one value."""
-    game = GAMES[name]
+    game = games.game(name)
     [field] = game.move.model_fields
     moves = [game.move(**(move if isinstance(move, dict) else {field: move})) for move in moves]
     end, history = play.replay(game, play.begin(game, game.setup(**setup), RANDOM_SEED), moves)
-    return view(game, end).model_dump(mode="json"), [r.model_dump(mode="json") for r in history]
+    shown = games.views(name).replay_of(end, history).model_dump(mode="json")
+    return shown["state"], shown["history"]
 
 
-def checked(name, *games, **request):
-    transcript = transcript_model(GAMES[name])(games=list(games), **request)
-    return check(GAMES[name], transcript).model_dump(mode="json")
+def checked(name, *printed, **request):
+    transcript = games.checker(name).transcript(games=list(printed), **request)
+    return check(games.checker(name), transcript).model_dump(mode="json")
 
 
 def _values(field):
@@ -46,9 +44,10 @@ def inputs(model, names=None):
 @st.composite
 def played_games(draw, name):
     """A setup under any rules, and moves that take it to its end."""
-    game = GAMES[name]
-    setup = {"rules": draw(inputs(game.rules)), **draw(inputs(game.setup, setup_facts(game)))}
-    if game.drawn:
+    game = games.game(name)
+    required = [name for name, field in game.setup.model_fields.items() if field.is_required()]
+    setup = {"rules": draw(inputs(game.rules)), **draw(inputs(game.setup, required))}
+    if game.has_chance:
         setup["seed"] = f"secret-{draw(st.integers(0, 10**6))}"
     progress, moves = play.begin(game, game.setup(**setup), RANDOM_SEED), []
     while progress.position.outcome is None:

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import httpx
 
-from api.clock import timestamp
+from api.process.clock import timestamp
 from tests.support.api import ROLL, complaint, endless_game, key, new_session, parlour
 from tests.support.processes import Server, query, wait_until
 

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from domain.game import Play
-from domain.games.dice_health import DiceHealth, DiceHealthMove, DiceHealthSetup
+from domain.games.dice_health.rules import DiceHealth, DiceHealthMove, DiceHealthSetup
+from domain.play import Play
 from tests.support.exact import outcome_chances
 from tests.support.games import replay
 

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from domain.game import Play
-from domain.games.morra import Morra, MorraMove, MorraSetup
+from domain.games.morra.rules import Morra, MorraMove, MorraSetup
+from domain.play import Play
 from tests.support.exact import outcome_chances
 from tests.support.games import replay
 

@@ -1,10 +1,11 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from domain.games import GAMES
-from domain.grading.transcript import round_claims, setup_facts, tally_claims
+from domain.games import checker, names_with
 from tests.support.games import checked, played_games, replay
 
 DEFAULT_READING = {"equal_fingers_bonus": "nobody", "joint_finish": "higher_or_draw"}
@@ -23,45 +24,47 @@ def found(report):
 
 def printed_in_full(name, setup, moves):
     state, rounds = replay(name, moves, **setup)
-    facts = {fact: setup[fact] for fact in setup_facts(GAMES[name])}
-    return (
-        facts
-        | {"rounds": rounds}
-        | {part: state[part] for part in ("outcome", *GAMES[name].tallies)}
-    )
+    facts = {fact: setup[fact] for fact in checker(name).setup_facts}
+    tallies = {claim.split(".")[0] for claim in checker(name).tally_claims}
+    return facts | {"rounds": rounds} | {part: state[part] for part in ("outcome", *tallies)}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", names_with("checking"))
 @given(data=st.data())
 def test_any_game_that_parlour_plays_passes(name, data):
-    game, (setup, moves) = GAMES[name], data.draw(played_games(name))
-    require = [*round_claims(game), "outcome", *tally_claims(game)]
-    opened = setup["rules"] | dict.fromkeys(game.open_rules)
+    checking, (setup, moves) = checker(name), data.draw(played_games(name))
+    require = [*checking.round_claims, "outcome", *checking.tally_claims]
+    opened = setup["rules"] | dict.fromkeys(checking.open_rules)
     report = checked(name, printed_in_full(name, setup, moves), rules=opened, require=require)
     assert report["verdict"] == "pass"
-    if game.open_rules:
-        assert {rule: setup["rules"][rule] for rule in game.open_rules} in report["readings"]
+    if checking.open_rules:
+        assert {rule: setup["rules"][rule] for rule in checking.open_rules} in report["readings"]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", names_with("checking"))
 @given(data=st.data())
 def test_changing_any_one_claim_fails_at_its_round(name, data):
-    game, (setup, moves) = GAMES[name], data.draw(played_games(name))
+    checking, (setup, moves) = checker(name), data.draw(played_games(name))
     printed = printed_in_full(name, setup, moves)
     last = len(printed["rounds"])
     claims = [
         (n, r, field, field)
         for n, r in enumerate(printed["rounds"], 1)
-        for field in round_claims(game)
+        for field in checking.round_claims
     ]
     claims += [(last, printed, "outcome", "outcome")]
-    claims += [(last, printed[c.split(".")[0]], c.split(".")[1], c) for c in tally_claims(game)]
+    claims += [(last, printed[c.split(".")[0]], c.split(".")[1], c) for c in checking.tally_claims]
     number, holder, field, label = data.draw(st.sampled_from(claims))
 
     value = holder[field]
     if isinstance(value, str):
-        words = game.outcome if field == "outcome" else game.round.model_fields[field].annotation
-        holder[field] = data.draw(st.sampled_from([w for w in words.__args__ if w != value]))
+        game = checking.game
+        words = (
+            game.outcomes
+            if field == "outcome"
+            else get_args(game.round.model_fields[field].annotation)
+        )
+        holder[field] = data.draw(st.sampled_from([w for w in words if w != value]))
     else:
         holder[field] = (
             not value if isinstance(value, bool) else value + data.draw(st.sampled_from([-1, 1]))

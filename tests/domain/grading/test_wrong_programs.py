@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from domain.games import GAMES
+from domain import games as registry
 from domain.grading.cases import find_cases
 from tests.support.games import checked
 
@@ -98,7 +98,7 @@ BUGS = {
         "checks only the round's winner", "bonus to both", "bonus only with the round",
     ],
     "dice-health": [
-        *off_by_one(*GAMES["dice-health"].rules.model_fields),
+        *off_by_one(*registry.game("dice-health").rules.model_fields),
         "win only exactly", "loss only exactly", "ties only on the turn", "tie beats the last turn",
         "misses double 1", "misses double 6", "doubles are also even",
     ],
@@ -123,7 +123,9 @@ VARIANTS = {
 @pytest.mark.parametrize(("name", "bug"), [(n, bug) for n in BUGS for bug in [None, *BUGS[n]]])
 def test_the_cases_expose_each_bug_and_pass_a_program_with_none(name, bug, variant):
     rules = VARIANTS[name] if variant else {}
-    cases = find_cases(GAMES[name], GAMES[name].rules(**rules)).model_dump(mode="json")["cases"]
+    cases = find_cases(registry.case_finder(name), registry.game(name).rules(**rules)).model_dump(
+        mode="json"
+    )["cases"]
     games = [PROGRAMS[name](case["setup"], case["moves"], bug) for case in cases]
     verdict = checked(name, *games, rules=rules, require=["outcome"])["verdict"]
     assert verdict == ("fail" if bug else "pass")
@@ -131,7 +133,7 @@ def test_the_cases_expose_each_bug_and_pass_a_program_with_none(name, bug, varia
 
 def test_a_computer_that_never_shows_10_gets_a_warning():
     chance, moves = random.Random(1), [{"fingers": 5}] * 9
-    setup = {"side": "odds", "rules": GAMES["morra"].rules().model_dump()}
+    setup = {"side": "odds", "rules": registry.game("morra").rules().model_dump()}
     scripts = [[chance.randrange(1, 10) for _ in moves] for _ in range(20)]
     report = checked("morra", *(morra(setup | {"script": s}, moves, None) for s in scripts))
     assert (report["verdict"], [warning["value"] for warning in report["warnings"]]) == (

@@ -1,0 +1,1 @@
+"""HTTP: routes, requests, replies, problems, middleware and the OpenAPI description."""

@@ -1,0 +1,126 @@
+"""The OpenAPI document."""
+
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from inspect import getdoc
+
+from api.http.description.examples import examples
+from api.http.description.schemas import Json, Schemas, parameter_schemas
+from api.http.operation import Answer, Operation
+from api.http.problems import MEDIA_TYPE, Code, Problem
+from domain import games
+
+_DESCRIPTION = """\
+Play three classroom games, and check other programs' play against the same rules.
+
+- Ids are the credentials: there is no login.
+- A body is JSON whatever its `Content-Type`, and no body means `{}`. Null means omitted.
+- A 2xx reply means that the change is on disk. Send an `Idempotency-Key` to retry safely.
+- Every error is `application/problem+json` with a stable `code`.
+"""
+
+_PROBLEMS_OF_ANY_REQUEST = (Code.BODY_TOO_LARGE, Code.RATE_LIMITED, Code.INTERNAL_ERROR)
+_PATH_PARAMETERS = {
+    "id": {"schema": {"type": "string"}, "description": "The `id` that its creation returned."},
+}
+_HEADERS = {
+    "ETag": "Send it back as `If-None-Match` to poll cheaply.",
+    "Location": "The path of what was created.",
+    "Idempotent-Replayed": "`true` when this is the first reply to this key, sent again.",
+    "Retry-After": "How many seconds to wait.",
+}
+
+
+def describe(operations: Sequence[Operation]) -> Json:
+    answers = [answer for operation in operations for answer in operation.answers.values()]
+    schemas = Schemas(
+        requests=[operation.body for operation in operations if operation.body],
+        replies=[Problem, *(answer.model for answer in answers if answer.model)],
+    )
+    shown = examples()
+    paths: Json = {}
+    for operation in operations:
+        described = _operation(operation, schemas, shown)
+        paths.setdefault(operation.path, {})[operation.method.lower()] = described
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Parlour", "description": _DESCRIPTION, "version": version("parlour")},
+        "paths": paths,
+        "components": {"schemas": schemas.by_name},
+        "tags": [
+            *({"name": name, "description": games.game(name).explanation} for name in games.NAMES),
+            {"name": "sessions", "description": "A session is a run of games, of any kinds."},
+            {"name": "service", "description": "What the service offers, and whether it is up."},
+        ],
+    }
+
+
+def _operation(operation: Operation, schemas: Schemas, shown: Json) -> Json:
+    handler = operation.handler.func
+    described: Json = {
+        "tags": [operation.tag],
+        "summary": handler.__name__.replace("_", " ").capitalize(),
+        "description": getdoc(handler),
+        "operationId": operation.id,
+    }
+    if parameters := list(_parameters(operation)):
+        described["parameters"] = parameters
+    if body := operation.body:
+        described["requestBody"] = {
+            "required": any(field.is_required() for field in body.model_fields.values()),
+            "content": _content(schemas.of_request(body), shown.get(body.__name__)),
+        }
+    described["responses"] = {
+        **{str(s): _answer(answer, schemas, shown) for s, answer in operation.answers.items()},
+        **_problems({*operation.problems, *_PROBLEMS_OF_ANY_REQUEST}, schemas),
+    }
+    return described
+
+
+def _parameters(operation: Operation) -> Iterator[Json]:
+    for name in operation.route().param_convertors:
+        yield {"name": name, "in": "path", "required": True, **_PATH_PARAMETERS[name]}
+    for name, schema in parameter_schemas(operation.parameters).items():
+        yield {
+            "name": name,
+            "in": "query" if name in operation.parameters.model_fields else "header",
+            "required": False,
+            "description": schema.pop("description"),
+            "schema": schema,
+        }
+
+
+def _answer(answer: Answer, schemas: Schemas, shown: Json) -> Json:
+    described: Json = {"description": answer.description, **_headers(answer.headers)}
+    if model := answer.model:
+        described["content"] = _content(schemas.of_reply(model), shown.get(model.__name__))
+    if answer.links:
+        described["links"] = {
+            name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
+            for name in answer.links
+        }
+    return described
+
+
+def _problems(kinds: set[Code], schemas: Schemas) -> Json:
+    responses: Json = {}
+    for status in sorted({kind.status for kind in kinds}):
+        lines = sorted(f"`{kind.code}`: {kind.title}." for kind in kinds if kind.status == status)
+        responses[str(status)] = {
+            "description": " ".join(lines),
+            **_headers(["Retry-After"] if status in (429, 503) else []),
+            "content": {MEDIA_TYPE: {"schema": schemas.of_reply(Problem)}},
+        }
+    return responses
+
+
+def _content(schema: Json, example: Json | None) -> Json:
+    shown = {} if example is None else {"example": example}
+    return {"application/json": {"schema": schema, **shown}}
+
+
+def _headers(names: Sequence[str]) -> Json:
+    headers = {
+        name: {"description": _HEADERS[name], "schema": {"type": "string"}} for name in names
+    }
+    return {"headers": headers} if headers else {}

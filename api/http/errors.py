@@ -1,0 +1,23 @@
+"""Why a request is refused before it reaches a service. The message is for the client."""
+
+from collections.abc import Iterable
+
+
+class NoSuchPath(Exception):
+    pass
+
+
+class MethodNotAllowed(Exception):
+    def __init__(self, methods: Iterable[str]) -> None:
+        self.allowed = ", ".join(sorted(methods))
+        super().__init__(f"This route takes {self.allowed}.")
+
+
+class BodyTooLarge(Exception):
+    pass
+
+
+class RateLimited(Exception):
+    def __init__(self, detail: str, retry_after: int) -> None:
+        super().__init__(detail)
+        self.retry_after = retry_after

@@ -1,0 +1,47 @@
+"""Answer every error, the router's included, with a problem."""
+
+from typing import Any, NoReturn
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.routing import Match
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from api.http.errors import MethodNotAllowed, NoSuchPath
+from api.http.problems import problem_for
+
+
+class Problems:
+    """Sits inside the CORS middleware, so that a browser may read even a 500."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        try:
+            return await self.app(scope, receive, send)
+        except ClientDisconnect:
+            return None
+        except Exception as error:
+            return await problem_for(error)(scope, receive, send)
+
+
+async def _translate(request: Request, error: HTTPException) -> NoReturn:
+    """The router raises 404 and 405. Parlour's own code raises no `HTTPException` but by a bug."""
+    if error.status_code == 404:
+        raise NoSuchPath("No route has this path. GET /docs lists the routes.")
+    if error.status_code != 405:
+        raise error
+    # The router knows the methods of only the first route with this path.
+    methods = {
+        method
+        for route in request.app.routes
+        if route.matches(request.scope)[0] != Match.NONE
+        for method in getattr(route, "methods", ())
+    }
+    raise MethodNotAllowed(methods or {"GET", "HEAD"})  # A mounted folder lists no methods.
+
+
+FRAMEWORK_HANDLERS: dict[Any, Any] = {HTTPException: _translate}

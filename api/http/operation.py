@@ -1,0 +1,48 @@
+"""An operation: a route, and what the description says of it."""
+
+from collections.abc import Coroutine, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from starlette.responses import Response
+from starlette.routing import Route
+
+from api.http.parameters import Parameters
+from api.http.problems import Code
+from domain.validation.models import Input, Model
+
+Handler = partial[Coroutine[Any, Any, Response]]
+"""A plain function, given all its arguments but the request. Its docstring is published."""
+
+BODY_PROBLEMS = (Code.MALFORMED_JSON, Code.INVALID_REQUEST)
+READ_PROBLEMS = (Code.NOT_FOUND, Code.STORAGE_UNAVAILABLE)
+WRITE_PROBLEMS = (*BODY_PROBLEMS, Code.IDEMPOTENCY_KEY_REUSED, Code.STORAGE_UNAVAILABLE)
+
+
+class Answer(NamedTuple):
+    """A reply that is not a problem."""
+
+    description: str
+    model: type[Model] | None = None
+    headers: Sequence[str] = ()
+    links: Sequence[str] = ()
+    """The operations that take the `id` in this reply."""
+
+
+@dataclass(frozen=True)
+class Operation:
+    id: str
+    method: Literal["GET", "POST", "DELETE"]
+    path: str
+    handler: Handler
+    tag: str
+    answers: Mapping[int, Answer]
+    parameters: type[Parameters] = Parameters
+    body: type[Input] | None = None
+    problems: Sequence[Code] = ()
+    """Beside those that any request can meet."""
+
+    def route(self) -> Route:
+        """Starlette's own kind. Solving FastAPI's dependencies would cost a quarter of a move."""
+        return Route(self.path, self.handler, methods=[self.method], name=self.id)

@@ -1,0 +1,102 @@
+"""Every problem that a client can be told of (RFC 9457), and the error that each one stands for."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any
+
+from starlette.responses import Response
+
+from api.http import errors as http
+from api.process.logs import log
+from api.services import errors as services
+from api.storage import errors as storage
+from domain import errors as rules
+from domain.validation.errors import Fault, InvalidValues, MalformedJson
+from domain.validation.models import Model
+
+MEDIA_TYPE = "application/problem+json"
+
+
+class Code(Enum):
+    """A kind of problem, with its status and title. Its name in lower case is its `code`."""
+
+    MALFORMED_JSON = 400, "The body is not JSON"
+    NOT_FOUND = 404, "No such route, game or session"
+    METHOD_NOT_ALLOWED = 405, "The route does not take this method"
+    STALE_VERSION = 409, "The game is at another version"
+    GAME_FINISHED = 409, "The game is over"
+    SCRIPT_EXHAUSTED = 409, "The script has run out"
+    BODY_TOO_LARGE = 413, "The body is too large"
+    INVALID_REQUEST = 422, "A value is not allowed"
+    IDEMPOTENCY_KEY_REUSED = 422, "The key belongs to another request"
+    RATE_LIMITED = 429, "Too many requests"
+    INTERNAL_ERROR = 500, "Parlour has a bug"
+    STORAGE_UNAVAILABLE = 503, "The database is unavailable"
+
+    def __init__(self, status: int, title: str) -> None:
+        self.status, self.title, self.code = status, title, self.name.lower()
+
+
+class Problem(Model):
+    """Why a request was refused (RFC 9457). Branch on `code`, and show `detail`."""
+
+    model_config = Fault.model_config
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    code: str
+    errors: list[Fault] | None = None
+    """With `invalid_request`."""
+    current_version: int | None = None
+    """With `stale_version`."""
+    move_index: int | None = None
+    """With `game_finished` or `script_exhausted` in a replay, from 0."""
+
+
+def problem_for(error: Exception) -> Response:
+    """The one place where an error becomes a reply. Whatever is not listed here is a bug."""
+    match error:
+        case MalformedJson():
+            return _reply(Code.MALFORMED_JSON, error)
+        case InvalidValues():
+            return _reply(Code.INVALID_REQUEST, error, errors=error.faults)
+        case rules.GameFinished():
+            return _reply(Code.GAME_FINISHED, error, move_index=error.move_index)
+        case rules.ScriptExhausted():
+            return _reply(Code.SCRIPT_EXHAUSTED, error, move_index=error.move_index)
+        case services.NotFound() | http.NoSuchPath():
+            return _reply(Code.NOT_FOUND, error)
+        case services.StaleVersion():
+            return _reply(Code.STALE_VERSION, error, current_version=error.current_version)
+        case services.KeyReused():
+            return _reply(Code.IDEMPOTENCY_KEY_REUSED, error)
+        case http.MethodNotAllowed():
+            return _reply(Code.METHOD_NOT_ALLOWED, error, {"Allow": error.allowed})
+        case http.BodyTooLarge():
+            return _reply(Code.BODY_TOO_LARGE, error)
+        case http.RateLimited():
+            return _reply(Code.RATE_LIMITED, error, {"Retry-After": str(error.retry_after)})
+        case storage.Unavailable():
+            log.warning("Storage is unavailable: %r", str(error))
+            detail = "The database is down, locked or full."
+            return _reply(Code.STORAGE_UNAVAILABLE, detail, {"Retry-After": "1"})
+        case _:
+            log.error("Unexpected error", exc_info=error)
+            detail = "The request failed on a bug, which is in the server's log."
+            return _reply(Code.INTERNAL_ERROR, detail)
+
+
+def _reply(
+    kind: Code, detail: object, headers: Mapping[str, str] | None = None, **members: Any
+) -> Response:
+    problem = Problem(
+        type=f"urn:parlour:problem:{kind.code}",
+        title=kind.title,
+        status=kind.status,
+        detail=str(detail),
+        code=kind.code,
+        **members,
+    )
+    return Response(problem.model_dump_json(exclude_none=True), kind.status, headers, MEDIA_TYPE)

@@ -1,1 +1,0 @@
-"""The routes. Each parses, calls and returns."""

@@ -1,0 +1,18 @@
+"""Why a service refuses a well-formed request. The message is for the client."""
+
+
+class NotFound(Exception):
+    pass
+
+
+class StaleVersion(Exception):
+    def __init__(self, wanted: int, current: int) -> None:
+        super().__init__(f"The move is for version {wanted}, but the game is at {current}.")
+        self.current_version = current
+
+
+class KeyReused(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            "This Idempotency-Key was used for a different request. Use a new key for each one."
+        )

@@ -1,0 +1,96 @@
+"""The uses of a stored game."""
+
+from typing import Generic
+
+from api.process.clock import timestamp
+from api.services.errors import NotFound, StaleVersion
+from api.services.keys import Key, Reply, key_for
+from api.services.positions import progress_of, state_of
+from api.services.sessions import find_session
+from api.services.tokens import random_token
+from api.services.turns import Turns
+from api.storage.records import Receipt, StoredGame, StoredMove
+from api.storage.store import Store
+from domain import play
+from domain.game import MoveT, PositionT, RoundT, SetupT
+from domain.views import NewGame, NewMove, Page, State, Views
+
+
+class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
+    """The games of one kind."""
+
+    def __init__(
+        self, views: Views[SetupT, PositionT, MoveT, RoundT], store: Store, turns: Turns
+    ) -> None:
+        self.views, self.game = views, views.game
+        self._store, self._turns = store, turns
+
+    async def create(self, setup: SetupT, key_text: str | None) -> Reply:
+        id, key = random_token(), key_for(key_text, scope="", route=self.game.name, request=setup)
+        session_id = setup.session_id if isinstance(setup, NewGame) else None
+        start = play.begin(self.game, setup, random_seed=random_token())
+
+        async def attempt() -> Reply:
+            session = None if session_id is None else await find_session(self._store, session_id)
+            if key and (receipt := await self._store.receipt(key.digest)):
+                return key.repeat(receipt)
+            now = timestamp()
+            reply = Reply(id, self.views.state_of(start, id, now, now).model_dump_json())
+            stored = StoredGame(
+                id=id,
+                game=self.game.name,
+                version=start.version,
+                draws_made=start.draws_made,
+                secret=start.secret.model_dump_json(exclude_defaults=True),
+                position=start.position.model_dump_json(),
+                created_at=now,
+                updated_at=now,
+            )
+            await self._store.add_game(stored, session, key.receipt_for(reply) if key else None)
+            return reply
+
+        return await self._turns.take(session_id or id, attempt)
+
+    async def move(self, id: str, move: MoveT, key_text: str | None) -> Reply:
+        key = key_for(key_text, scope=id, route="moves", request=move)
+        version = move.version if isinstance(move, NewMove) else None
+
+        async def attempt() -> Reply:
+            stored, receipt = await self._find(id, key)
+            if key and receipt:
+                return key.repeat(receipt)
+            if version is not None and version != stored.version:
+                raise StaleVersion(version, stored.version)
+            after, played = play.advance(self.game, progress_of(self.game, stored), move)
+            now = timestamp()
+            state = self.views.state_of(after, id, stored.created_at, now)
+            reply = Reply(id, state.model_dump_json())
+            made = StoredMove(
+                id=id,
+                version=after.version,
+                draws_made=after.draws_made,
+                outcome=after.position.outcome,
+                position=after.position.model_dump_json(),
+                round=played.model_dump_json() if played else None,
+                now=now,
+            )
+            await self._store.add_move(made, key.receipt_for(reply) if key else None)
+            return reply
+
+        return await self._turns.take(id, attempt)
+
+    async def get(self, id: str) -> State:
+        stored, _ = await self._find(id)
+        return state_of(self.views, stored)
+
+    async def history(self, id: str, limit: int, cursor: str | None) -> Page:
+        await self._find(id)
+        rounds, next_cursor = await self._store.rounds(id, limit, cursor)
+        items = [self.game.round.model_validate_json(played) for played in rounds]
+        return self.views.round_page(items=items, next_cursor=next_cursor)
+
+    async def _find(self, id: str, key: Key | None = None) -> tuple[StoredGame, Receipt | None]:
+        found = await self._store.game(self.game.name, id, key.digest if key else "")
+        if found is None:
+            raise NotFound(f"No {self.game.name} game has this id.")
+        return found

@@ -1,0 +1,60 @@
+"""The uses of a session."""
+
+from typing import Literal
+
+from api.process.clock import timestamp
+from api.services.errors import NotFound
+from api.services.keys import Reply, key_for
+from api.services.positions import state_of
+from api.services.tokens import random_token
+from api.services.turns import Turns
+from api.storage.records import StoredSession
+from api.storage.store import Store
+from domain import games
+from domain.session import NewSession, Session, StatePage, summarise
+
+
+class SessionService:
+    def __init__(self, store: Store, turns: Turns) -> None:
+        self._store, self._turns = store, turns
+
+    async def create(self, request: NewSession, key_text: str | None) -> Reply:
+        id, key = random_token(), key_for(key_text, scope="", route="sessions", request=request)
+
+        async def attempt() -> Reply:
+            if key and (receipt := await self._store.receipt(key.digest)):
+                return key.repeat(receipt)
+            now = timestamp()
+            reply = Reply(id, summarise(id, now, []).model_dump_json())
+            await self._store.add_session(id, now, key.receipt_for(reply) if key else None)
+            return reply
+
+        return await self._turns.take(id, attempt)
+
+    async def get(self, id: str) -> Session:
+        session = await find_session(self._store, id)
+        return summarise(id, session.created_at, await self._store.outcome_counts(id))
+
+    async def history(
+        self,
+        id: str,
+        game: str | None,
+        order: Literal["oldest", "newest"],
+        limit: int,
+        cursor: str | None,
+    ) -> StatePage:
+        session = await find_session(self._store, id)
+        found, next_cursor = await self._store.session_games(session, game, order, limit, cursor)
+        states = [state_of(games.views(stored.game), stored) for stored in found]
+        return StatePage(items=states, next_cursor=next_cursor)
+
+    async def delete(self, id: str) -> None:
+        await find_session(self._store, id)
+        await self._store.delete_session(id)
+
+
+async def find_session(store: Store, id: str) -> StoredSession:
+    session = await store.session(id)
+    if session is None:
+        raise NotFound("No session has this id.")
+    return session

@@ -1,0 +1,74 @@
+"""The public models of dice health."""
+
+from typing import Literal
+
+from domain import views
+from domain.chance import Chance
+from domain.games.dice_health.rules import (
+    GAME,
+    DiceHealthLegalMoves,
+    DiceHealthMove,
+    DiceHealthPosition,
+    DiceHealthRound,
+    DiceHealthRules,
+    DiceHealthSetup,
+)
+
+
+class DiceHealthNewGame(DiceHealthSetup, views.NewGame):
+    pass
+
+
+class DiceHealthNewMove(DiceHealthMove, views.NewMove):
+    pass
+
+
+class DiceHealthReplayRequest(DiceHealthSetup, views.ReplayRequest):
+    moves: views.Moves[DiceHealthMove]
+
+
+class DiceHealthState(DiceHealthPosition, views.State):
+    game: Literal["dice-health"]
+    legal_moves: DiceHealthLegalMoves | None
+    chance: Chance
+
+
+class DiceHealthReplayedState(DiceHealthPosition, views.ReplayedState):
+    game: Literal["dice-health"]
+    legal_moves: DiceHealthLegalMoves | None
+    chance: Chance
+
+
+class DiceHealthReplay(views.Replay):
+    state: DiceHealthReplayedState
+    history: list[DiceHealthRound]
+
+
+class DiceHealthRoundPage(views.Page):
+    items: list[DiceHealthRound]
+
+
+class DiceHealthInfo(views.GameInfo):
+    game: Literal["dice-health"]
+    rules: DiceHealthRules
+
+
+class DiceHealthTotals(views.GameTotals):
+    win: int = 0
+    loss: int = 0
+    tie: int = 0
+    quit: int = 0
+
+
+VIEWS = views.Views(
+    GAME,
+    new_game=DiceHealthNewGame,
+    new_move=DiceHealthNewMove,
+    replay_request=DiceHealthReplayRequest,
+    state=DiceHealthState,
+    replayed_state=DiceHealthReplayedState,
+    replay=DiceHealthReplay,
+    round_page=DiceHealthRoundPage,
+    info=DiceHealthInfo,
+    totals=DiceHealthTotals,
+)

@@ -1,0 +1,1 @@
+"""Morra Odds and Evens."""

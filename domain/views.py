@@ -1,0 +1,143 @@
+"""A game as its clients see it: the requests that it takes, and the views of its positions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import Field, StringConstraints
+
+from domain.game import Game, MoveT, PositionT, RoundT, Setup, SetupT
+from domain.play import Progress
+from domain.validation.models import Input, Model
+from domain.validation.values import MAX_SAFE_INTEGER, Between, MustBe
+
+MAX_REPLAY_MOVES = 1000
+
+ItemT = TypeVar("ItemT")
+Moves = Annotated[list[ItemT], Field(max_length=MAX_REPLAY_MOVES, fail_fast=True)]
+Timestamp = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
+Status = Literal["in_progress", "finished"]
+
+
+class NewGame(Setup):
+    """A game's setup, and the session to add it to."""
+
+    session_id: (
+        Annotated[str, StringConstraints(max_length=255), MustBe("a session's id")] | None
+    ) = None
+    """Games made with the same id form a session."""
+
+
+class NewMove(Input):
+    """A move, and the version of the game that it is meant for."""
+
+    version: Annotated[int, Between(0, MAX_SAFE_INTEGER)] | None = None
+    """If given, the move applies only to this version."""
+
+
+class ReplayRequest(Setup):
+    """A game's setup and its moves."""
+
+    moves: Sequence[Any]
+
+
+class ReplayedState(Model):
+    """The state that a replay ends in. It has no id or times, since nothing was stored."""
+
+    game: str
+    version: int
+    """The number of moves made so far."""
+    status: Status
+    message: str
+    """What to show a player. The wording may change."""
+
+
+class _Identified(Model):
+    """A base of its own, because that is how pydantic puts `id` before inherited fields."""
+
+    id: str
+    """Whoever holds this may play the game."""
+
+
+class State(ReplayedState, _Identified):
+    """A stored game as it stands. `outcome` is null until the end, and `legal_moves` after it."""
+
+    created_at: Timestamp
+    updated_at: Timestamp
+
+
+class Replay(Model):
+    """Where the moves led, and the rounds on the way."""
+
+    state: ReplayedState
+    history: Sequence[Model]
+
+
+class Page(Model):
+    """Part of a history."""
+
+    items: Sequence[Model]
+    next_cursor: str | None
+    """Pass it as `cursor` for the next page. Null on the last."""
+
+
+class GameInfo(Model):
+    """A game, with its default rules."""
+
+    game: str
+    title: str
+    explanation: str
+    rules: Input
+
+
+class GameTotals(Model):
+    """How many games of one kind a session holds, and how they ended."""
+
+    games: int = 0
+    in_progress: int = 0
+
+
+@dataclass(frozen=True)
+class Views(Generic[SetupT, PositionT, MoveT, RoundT]):
+    """A game with its public models. Each is made of a base above and a model of the rules."""
+
+    game: Game[SetupT, PositionT, MoveT, RoundT]
+    new_game: type[SetupT]
+    new_move: type[MoveT]
+    replay_request: type[SetupT]
+    state: type[State]
+    replayed_state: type[ReplayedState]
+    replay: type[Replay]
+    round_page: type[Page]
+    info: type[GameInfo]
+    totals: type[GameTotals]
+
+    def state_of(
+        self, progress: Progress[PositionT], id: str, created_at: str, updated_at: str
+    ) -> State:
+        return self.state(
+            id=id, created_at=created_at, updated_at=updated_at, **self._public(progress)
+        )
+
+    def replay_of(self, end: Progress[PositionT], history: list[RoundT]) -> Replay:
+        return self.replay(state=self.replayed_state(**self._public(end)), history=history)
+
+    def introduction(self) -> GameInfo:
+        game = self.game
+        return self.info(
+            game=game.name, title=game.title, explanation=game.explanation, rules=game.rules()
+        )
+
+    def _public(self, progress: Progress[PositionT]) -> dict[str, Any]:
+        """The position, and what follows from it. A game without chance ignores `chance`."""
+        game, position = self.game, progress.position
+        finished = position.outcome is not None
+        return {
+            **vars(position),
+            "game": game.name,
+            "version": progress.version,
+            "status": "finished" if finished else "in_progress",
+            "message": game.message(position),
+            "legal_moves": None if finished else game.legal_moves(position),
+            "chance": progress.secret.shown(finished=finished),
+        }
