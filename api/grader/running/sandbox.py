@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from api.errors import CommandError
 from api.grader import limits
+from api.process.errors import CommandError
 
 # Programs clear the screen, pause and sleep through these commands, and most are Windows's own.
 _IDLE_COMMANDS = ("clear", "cls", "cmd", "color", "chcp", "mode", "pause", "sleep", "title")
