@@ -15,17 +15,18 @@ from api.http.middleware.limits import Limits
 from api.http.middleware.normalise import Normalise
 from api.http.middleware.problems import FRAMEWORK_HANDLERS, Problems
 from api.http.operation import Operation
-from api.http.routes import games, page, sessions, site, stateless
+from api.http.routes import games, odds, page, sessions, site, stateless
 from api.services.games import GameService
 from api.services.health import HealthService
 from api.services.heavy import HeavyWork
+from api.services.odds import OddsService
 from api.services.sessions import SessionService
 from api.services.stateless import StatelessService
 from api.services.turns import Turns
 from api.settings import Settings
 from api.storage.cleanup import clearing_expired_keys
 from api.storage.store import Store
-from domain.games import NAMES, views
+from domain.games import NAMES, names_with, solver, views
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -61,7 +62,10 @@ def create_app(settings: Settings) -> FastAPI:
 def _operations(store: Store) -> Iterator[Operation]:
     turns, heavy = Turns(), HeavyWork()
     for name in NAMES:
-        yield from games.operations(GameService(views(name), store, turns))
+        stored_games = GameService(views(name), store, turns)
+        yield from games.operations(stored_games)
+        if name in names_with("odds"):
+            yield odds.operation(OddsService(stored_games, solver(name), heavy))
         yield from stateless.operations(StatelessService(heavy), name)
     yield from sessions.operations(SessionService(store, turns))
     yield from site.operations(HealthService(store))

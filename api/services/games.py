@@ -83,6 +83,11 @@ class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
         stored, _ = await self._find(id)
         return state_of(self.views, stored)
 
+    async def progress(self, id: str) -> play.Progress[PositionT]:
+        """For other services, and never for a client, since it holds the secret."""
+        stored, _ = await self._find(id)
+        return progress_of(self.game, stored)
+
     async def history(self, id: str, limit: int, cursor: str | None) -> Page:
         await self._find(id)
         rounds, next_cursor = await self._store.rounds(id, limit, cursor)

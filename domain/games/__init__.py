@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from domain.game import Game, Position, Setup
     from domain.grading.cases import CaseFinder
     from domain.grading.checker import Checker
+    from domain.odds import Solver
     from domain.validation.models import Input, Model
     from domain.views import Views
 
@@ -47,6 +48,11 @@ def checker(name: str) -> Checker[Setup, Position, Input, Model]:
 
 def case_finder(name: str) -> CaseFinder[Setup, Position, Input, Model]:
     found: CaseFinder[Setup, Position, Input, Model] = _load(name, "cases").CASE_FINDER
+    return found
+
+
+def solver(name: str) -> Solver[Position, Input]:
+    found: Solver[Position, Input] = _load(name, "odds").SOLVER
     return found
 
 

@@ -20,12 +20,19 @@ def examples() -> dict[str, Any]:
     models = [CATALOGUE, Health(), NewSession(), summarise(_ID, _TIME, [])]
     for name in games.names_with("cases"):
         models += _examples_of(name)
+    for name in games.names_with("odds"):
+        models.append(_odds_of(name))
     states = [model for model in models if isinstance(model, State)]
     models.append(StatePage(items=states, next_cursor=None))
     return {
         type(model).__name__: model.model_dump(mode="json", exclude_unset=isinstance(model, Input))
         for model in models
     }
+
+
+def _odds_of(name: str) -> Model:
+    game, opening = games.game(name), next(iter(games.case_finder(name).openings()))
+    return games.solver(name).odds_at(game.start(game.setup(**opening)), version=0)
 
 
 def _examples_of(name: str) -> list[Model]:

@@ -1,0 +1,135 @@
+"""The odds of Morra, solved backwards from the end, one pair of scores at a time."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from operator import mul
+from typing import NamedTuple
+
+from domain.games.morra.rules import (
+    FINGERS,
+    GAME,
+    MorraMove,
+    MorraPosition,
+    MorraRules,
+    Player,
+    Side,
+    outcome_at,
+)
+from domain.odds import TABLES_KEPT, Chances, MoveOdds, Odds, Probability, Solver
+from domain.play import Play, enact
+from domain.validation.models import Model
+
+AS_GOOD_AS_EQUAL = 1e-12
+
+_FACES = range(FINGERS.min, FINGERS.max + 1)
+_MOVES = [MorraMove(fingers=fingers) for fingers in _FACES]
+
+
+class MorraChances(Model):
+    """The probability of each outcome."""
+
+    human_wins: Probability
+    computer_wins: Probability
+    draw: Probability
+
+
+class MorraMoveOdds(MoveOdds):
+    move: MorraMove
+    outcomes: MorraChances
+
+
+class MorraOdds(Odds):
+    best: MorraMove
+    moves: list[MorraMoveOdds]
+
+
+class MorraSolver(Solver[MorraPosition, MorraMove]):
+    odds = MorraOdds
+
+    def solve(self, position: MorraPosition) -> tuple[MorraMove, list[tuple[MorraMove, Chances]]]:
+        table = _table(position.rules, position.side)
+        options = table.options(position.human.score, position.computer.score)
+        chances = [dict(zip(GAME.outcomes, option, strict=True)) for option in options]
+        return _MOVES[options.index(_best(options))], list(zip(_MOVES, chances, strict=True))
+
+
+_Value = tuple[float, ...]
+"""The chances that the human wins, that the computer wins, and of a draw."""
+
+_CERTAIN = {one: tuple(float(one == other) for other in GAME.outcomes) for one in GAME.outcomes}
+
+
+class _Kind(NamedTuple):
+    """All that a round does to a game. The 100 possible rounds are of only a few kinds."""
+
+    human_points: int
+    computer_points: int
+    winner: Player
+
+
+class _Table:
+    """The value of every pair of scores under one set of rules, with the best play."""
+
+    def __init__(self, rules: MorraRules, side: Side) -> None:
+        self._rules = rules
+        start = MorraPosition(rules=rules, side=side)
+        counts = [Counter(_kind(start, move, drawn) for drawn in _FACES) for move in _MOVES]
+        self._kinds = list(dict.fromkeys(kind for count in counts for kind in count))
+        self._shares = [[count[kind] / len(_FACES) for kind in self._kinds] for count in counts]
+        self._values: dict[tuple[int, int], _Value] = {}
+        self._solve_playing_on()
+        # Every round raises a score, so each pair needs only pairs that came before it here.
+        for human, computer in product(reversed(range(rules.winning_score)), repeat=2):
+            self._values[human, computer] = _best(self.options(human, computer))
+
+    def options(self, human: int, computer: int) -> list[_Value]:
+        """The value of each move at these scores."""
+        onward = [self._value_after(human, computer, kind) for kind in self._kinds]
+        wins, losses, draws = zip(*onward, strict=True)
+        return [
+            (
+                sum(map(mul, shares, wins)),
+                sum(map(mul, shares, losses)),
+                sum(map(mul, shares, draws)),
+            )
+            for shares in self._shares
+        ]
+
+    def _value_after(self, human: int, computer: int, kind: _Kind) -> _Value:
+        human, computer = human + kind.human_points, computer + kind.computer_points
+        if outcome := outcome_at(self._rules, human, computer, kind.winner):
+            return _CERTAIN[outcome]
+        goal = self._rules.winning_score
+        return self._values[min(human, goal), min(computer, goal)]
+
+    def _solve_playing_on(self) -> None:
+        """A game that goes on past the winning score is level, and may come level again and again.
+
+        Such rounds change nothing, so a move is worth what its other rounds are, scaled up to 1.
+        """
+        level = self._rules.winning_score, self._rules.winning_score
+        self._values[level] = (0.0, 0.0, 0.0)
+        decisive = self.options(*level)
+        self._values[level] = _best([tuple(p / sum(value) for p in value) for value in decisive])
+
+
+_table = lru_cache(TABLES_KEPT)(_Table)
+
+
+def _kind(start: MorraPosition, move: MorraMove, drawn: int) -> _Kind:
+    _, played = enact(GAME, start, Play(move, [drawn]))
+    assert played is not None
+    return _Kind(played.human_points, played.computer_points, played.winner)
+
+
+def _best(options: Sequence[_Value]) -> _Value:
+    """The highest chance of winning, then the lowest of losing, then the first."""
+    most_wins = max(options)[0]
+    leaders = [value for value in options if value[0] >= most_wins - AS_GOOD_AS_EQUAL]
+    fewest_losses = min(value[1] for value in leaders)
+    return next(value for value in leaders if value[1] <= fewest_losses + AS_GOOD_AS_EQUAL)
+
+
+SOLVER = MorraSolver()
