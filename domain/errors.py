@@ -7,8 +7,8 @@ class IllegalMove(Exception):
 
 
 class GameFinished(IllegalMove):
-    def __init__(self) -> None:
-        super().__init__("The game is over and takes no more moves.")
+    def __init__(self, so: str = "takes no more moves") -> None:
+        super().__init__(f"The game is over and {so}.")
 
 
 class ScriptExhausted(IllegalMove):

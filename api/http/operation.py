@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from api.http.parameters import Parameters
 from api.http.problems import Code
+from api.http.requests import refuse_body_fields_in_query
 from domain.validation.models import Input, Model
 
 Handler = partial[Coroutine[Any, Any, Response]]
@@ -45,4 +47,9 @@ class Operation:
 
     def route(self) -> Route:
         """Starlette's own kind. Solving FastAPI's dependencies would cost a quarter of a move."""
-        return Route(self.path, self.handler, methods=[self.method], name=self.id)
+        return Route(self.path, self._answer, methods=[self.method], name=self.id)
+
+    async def _answer(self, request: Request) -> Response:
+        if request.scope["query_string"] and self.body:
+            refuse_body_fields_in_query(request, self.body)
+        return await self.handler(request)

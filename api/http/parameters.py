@@ -35,10 +35,20 @@ ScopedKey = Annotated[str, _key_of_at_least(1), MustBe("1 to 255 ASCII character
 GlobalKey = Annotated[str, _key_of_at_least(20), MustBe("20 to 255 ASCII characters"), _UNQUOTED]
 
 
+IfMatch = Annotated[
+    str | None,
+    Field(
+        alias="If-Match",
+        description='Go ahead only if this is the `ETag`, which is the version in quotes: `"3"`.',
+    ),
+]
+
+
 class MoveHeaders(Parameters):
     key: ScopedKey | None = Field(
         default=None, alias="Idempotency-Key", description=f"{_RETRY} It is scoped to this game."
     )
+    if_match: IfMatch = None
 
 
 class CreationHeaders(Parameters):

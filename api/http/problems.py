@@ -26,6 +26,7 @@ class Code(Enum):
     STALE_VERSION = 409, "The game is at another version"
     GAME_FINISHED = 409, "The game is over"
     SCRIPT_EXHAUSTED = 409, "The script has run out"
+    PRECONDITION_FAILED = 412, "The game has another ETag"
     BODY_TOO_LARGE = 413, "The body is too large"
     INVALID_REQUEST = 422, "A value is not allowed"
     IDEMPOTENCY_KEY_REUSED = 422, "The key belongs to another request"
@@ -50,7 +51,7 @@ class Problem(Model):
     errors: list[Fault] | None = None
     """With `invalid_request`."""
     current_version: int | None = None
-    """With `stale_version`."""
+    """With `stale_version` or `precondition_failed`."""
     move_index: int | None = None
     """With `game_finished` or `script_exhausted` in a replay, from 0."""
 
@@ -70,6 +71,8 @@ def problem_for(error: Exception) -> Response:
             return _reply(Code.NOT_FOUND, error)
         case services.StaleVersion():
             return _reply(Code.STALE_VERSION, error, current_version=error.current_version)
+        case services.PreconditionFailed():
+            return _reply(Code.PRECONDITION_FAILED, error, current_version=error.current_version)
         case services.KeyReused():
             return _reply(Code.IDEMPOTENCY_KEY_REUSED, error)
         case http.MethodNotAllowed():

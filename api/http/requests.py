@@ -22,15 +22,29 @@ def path_id(request: Request) -> str:
 def read_parameters(request: Request, model: type[ParametersT]) -> ParametersT:
     given = {}
     for name, field in model.__pydantic_fields__.items():
-        value = request.headers.get(field.alias) if field.alias else request.query_params.get(name)
-        if value is not None:
-            given[field.alias or name] = value
+        if field.alias is None:
+            if name in request.query_params:
+                given[name] = request.query_params[name]
+        elif lines := request.headers.getlist(field.alias):
+            # Several lines of a conditional header make one list of tags.
+            given[field.alias] = ",".join(lines) if field.alias.startswith("If-") else lines[0]
     try:
         return model.model_validate(given)
     except ValidationError as error:
         found = [(str(one["loc"][0]), one["msg"]) for one in error.errors()]
         faults = (Fault(parameter=name, detail=f"{name} {message}.") for name, message in found)
         raise InvalidValues(*faults) from None
+
+
+def refuse_body_fields_in_query(request: Request, body: type[Input]) -> None:
+    """Ignoring one would start a random game for a caller who asked for `?seed=7`."""
+    faults = [
+        Fault(parameter=name, detail=f"{name} belongs in the JSON body, not in the query.")
+        for name in body.model_fields
+        if name in request.query_params
+    ]
+    if faults:
+        raise InvalidValues(*faults)
 
 
 async def read(

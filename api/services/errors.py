@@ -11,6 +11,12 @@ class StaleVersion(Exception):
         self.current_version = current
 
 
+class PreconditionFailed(Exception):
+    def __init__(self, current: int) -> None:
+        super().__init__(f'If-Match does not hold the current ETag, which is "{current}".')
+        self.current_version = current
+
+
 class KeyReused(Exception):
     def __init__(self) -> None:
         super().__init__(

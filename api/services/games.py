@@ -4,6 +4,7 @@ from typing import Generic
 
 from api.process.clock import timestamp
 from api.services.errors import NotFound, StaleVersion
+from api.services.etags import require_match
 from api.services.keys import Key, Reply, key_for
 from api.services.positions import progress_of, state_of
 from api.services.sessions import find_session
@@ -12,6 +13,7 @@ from api.services.turns import Turns
 from api.storage.records import Receipt, StoredGame, StoredMove
 from api.storage.store import Store
 from domain import play
+from domain.errors import GameFinished
 from domain.game import MoveT, PositionT, RoundT, SetupT
 from domain.views import NewGame, NewMove, Page, State, Views
 
@@ -51,7 +53,9 @@ class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
 
         return await self._turns.take(session_id or id, attempt)
 
-    async def move(self, id: str, move: MoveT, key_text: str | None) -> Reply:
+    async def move(
+        self, id: str, move: MoveT, key_text: str | None, if_match: str | None = None
+    ) -> Reply:
         key = key_for(key_text, scope=id, route="moves", request=move)
         version = move.version if isinstance(move, NewMove) else None
 
@@ -59,6 +63,7 @@ class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
             stored, receipt = await self._find(id, key)
             if key and receipt:
                 return key.repeat(receipt)
+            require_match(if_match, stored.version)
             if version is not None and version != stored.version:
                 raise StaleVersion(version, stored.version)
             after, played = play.advance(self.game, progress_of(self.game, stored), move)
@@ -78,6 +83,16 @@ class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
             return reply
 
         return await self._turns.take(id, attempt)
+
+    async def delete(self, id: str, if_match: str | None) -> None:
+        async def attempt() -> None:
+            stored, _ = await self._find(id)
+            require_match(if_match, stored.version)
+            if progress_of(self.game, stored).position.outcome is not None:
+                raise GameFinished(so="its result is kept")
+            await self._store.delete_game(stored, timestamp())
+
+        await self._turns.take(id, attempt)
 
     async def get(self, id: str) -> State:
         stored, _ = await self._find(id)

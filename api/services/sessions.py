@@ -12,6 +12,7 @@ from api.storage.records import StoredSession
 from api.storage.store import Store
 from domain import games
 from domain.session import NewSession, Session, StatePage, summarise
+from domain.views import Status
 
 
 class SessionService:
@@ -39,12 +40,15 @@ class SessionService:
         self,
         id: str,
         game: str | None,
+        status: Status | None,
         order: Literal["oldest", "newest"],
         limit: int,
         cursor: str | None,
     ) -> StatePage:
         session = await find_session(self._store, id)
-        found, next_cursor = await self._store.session_games(session, game, order, limit, cursor)
+        found, next_cursor = await self._store.session_games(
+            session, game, status, order, limit, cursor
+        )
         states = [state_of(games.views(stored.game), stored) for stored in found]
         return StatePage(items=states, next_cursor=next_cursor)
 

@@ -11,7 +11,7 @@ from typing import Literal
 
 from api.storage.batcher import Batcher
 from api.storage.driver import Change, Driver, Row, Values
-from api.storage.errors import Unavailable
+from api.storage.errors import Conflict, Unavailable
 from api.storage.postgres import Postgres
 from api.storage.records import Receipt, Slice, StoredGame, StoredMove, StoredSession
 from api.storage.sqlite import Sqlite, sqlite_path
@@ -33,6 +33,10 @@ _ADD_MOVE = (
     """UPDATE games SET version = $version, draws_made = $draws_made, outcome = $outcome,
     state = $position, updated_at = $now WHERE id = $id""",
 )
+_TOUCH_SESSION_OF_GAME = (
+    """UPDATE sessions SET updated_at = $now
+    WHERE id = (SELECT session_id FROM games WHERE id = $id)""",
+)
 _ADD_RECEIPT = {
     owner: f"""INSERT INTO receipts (digest, request, {owner}, body, created_at)
     VALUES ($digest, $request, $id, $body, $now)"""
@@ -44,6 +48,11 @@ _PROBE = (
     "UPDATE probe SET filler = $filler",
 )
 _GAME_COLUMNS = "id, game, version, draws_made, secret, state, games.created_at, updated_at"
+_WITH_STATUS = {
+    None: "",
+    "in_progress": "AND outcome IS NULL",
+    "finished": "AND outcome IS NOT NULL",
+}
 _FIND_GAME = f"""SELECT {_GAME_COLUMNS}, request, body
     FROM games LEFT JOIN receipts ON digest = $digest WHERE id = $id AND game = $game"""
 
@@ -93,6 +102,7 @@ class Store:
         self,
         session: StoredSession,
         game: str | None,
+        status: Literal["in_progress", "finished"] | None,
         order: Literal["oldest", "newest"],
         limit: int,
         cursor: str | None,
@@ -102,7 +112,7 @@ class Store:
         )
         sql = f"""SELECT number, {_GAME_COLUMNS} FROM games
             WHERE session_id = $id AND number {beyond} $cursor {"AND game = $game" if game else ""}
-            ORDER BY number {direction} LIMIT $limit"""
+            {_WITH_STATUS[status]} ORDER BY number {direction} LIMIT $limit"""
         values = {"id": session.id, "game": game, "cursor": int(cursor or start)}
         rows, next_cursor = await self._slice(sql, limit, values)
         return Slice([StoredGame(*row) for row in rows], next_cursor)
@@ -132,6 +142,16 @@ class Store:
 
     async def add_move(self, move: StoredMove, receipt: Receipt | None) -> None:
         await self._add(_ADD_MOVE, move._asdict(), receipt, "game_id")
+
+    async def delete_game(self, game: StoredGame, now: str) -> None:
+        """Delete a game only as it was read, so that a move which got there first is never lost.
+
+        Its session is marked as in use, or a prune might take it for an old and empty one.
+        """
+        await self._write(_TOUCH_SESSION_OF_GAME, {"id": game.id, "now": now})
+        sql = "DELETE FROM games WHERE id = $id AND version = $version"
+        if not await self.driver.delete(sql, {"id": game.id, "version": game.version}):
+            raise Conflict
 
     async def delete_session(self, id: str) -> None:
         await self.driver.delete("DELETE FROM sessions WHERE id = $id", {"id": id})

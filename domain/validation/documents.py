@@ -18,6 +18,7 @@ def read(model: type[ModelT], raw: bytes) -> ModelT:
 
 
 def parse(raw: bytes) -> Any:
+    """No text is an empty object. So is `null`, which generated clients send for "no body"."""
     try:
         text = raw.decode(json.detect_encoding(raw))
         document = _decoder.decode(text if text.strip() else "{}")
@@ -34,7 +35,7 @@ def parse(raw: bytes) -> Any:
         raise _too_deep() from None
     if text.count("[") + text.count("{") > MAX_DEPTH:
         _check_depth(document)
-    return document
+    return {} if document is None else document
 
 
 def validate(model: type[ModelT], document: object) -> ModelT:

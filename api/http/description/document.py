@@ -24,7 +24,7 @@ _PATH_PARAMETERS = {
     "id": {"schema": {"type": "string"}, "description": "The `id` that its creation returned."},
 }
 _HEADERS = {
-    "ETag": "Send it back as `If-None-Match` to poll cheaply.",
+    "ETag": "Send it back as `If-None-Match` to poll cheaply, or as `If-Match`.",
     "Location": "The path of what was created.",
     "Idempotent-Replayed": "`true` when this is the first reply to this key, sent again.",
     "Retry-After": "How many seconds to wait.",

@@ -8,9 +8,10 @@ from starlette.responses import Response
 
 from api.http import replies
 from api.http.operation import READ_PROBLEMS, WRITE_PROBLEMS, Answer, Operation
-from api.http.parameters import CreationHeaders, MoveHeaders, Paging, Parameters
+from api.http.parameters import CreationHeaders, IfMatch, MoveHeaders, Paging, Parameters
 from api.http.problems import Code
 from api.http.requests import path_id, read, read_parameters
+from api.services.etags import etag, is_known
 from api.services.games import GameService
 from domain.game import MoveT, PositionT, RoundT, SetupT
 
@@ -18,6 +19,10 @@ from domain.game import MoveT, PositionT, RoundT, SetupT
 class Unchanged(Parameters):
     known: str = Field(default="", alias="If-None-Match")
     """The `ETag` that you last saw."""
+
+
+class DeleteHeaders(Parameters):
+    if_match: IfMatch = None
 
 
 async def create_game(
@@ -34,9 +39,8 @@ async def get_game(
     """Read a game's state."""
     known = read_parameters(request, Unchanged).known
     state = await service.get(path_id(request))
-    etag = f'"{state.version}"'
-    headers = {"ETag": etag, "Cache-Control": "private, no-cache"}
-    if {etag, "*"} & {tag.strip().removeprefix("W/") for tag in known.split(",")}:
+    headers = {"ETag": etag(state.version), "Cache-Control": "private, no-cache"}
+    if is_known(known, state.version):
         return Response(status_code=304, headers=headers)
     return replies.shown(state, headers)
 
@@ -46,7 +50,17 @@ async def make_move(
 ) -> Response:
     """Make one move. It is on disk before the reply is sent."""
     headers, move = await read(request, MoveHeaders, service.views.new_move)
-    return replies.changed(await service.move(path_id(request), move, headers.key))
+    return replies.changed(
+        await service.move(path_id(request), move, headers.key, headers.if_match)
+    )
+
+
+async def delete_game(
+    service: GameService[SetupT, PositionT, MoveT, RoundT], request: Request
+) -> Response:
+    """Abandon an unfinished game. It leaves its session's history and totals too."""
+    await service.delete(path_id(request), read_parameters(request, DeleteHeaders).if_match)
+    return Response(status_code=204)
 
 
 async def get_history(
@@ -60,7 +74,12 @@ async def get_history(
 def operations(service: GameService[SetupT, PositionT, MoveT, RoundT]) -> list[Operation]:
     views, name, prefix = service.views, service.game.name, service.game.prefix
     path = f"/v1/{name}/games"
-    next_steps = [f"get{prefix}Game", f"make{prefix}Move", f"get{prefix}History"]
+    next_steps = [
+        f"get{prefix}Game",
+        f"make{prefix}Move",
+        f"get{prefix}History",
+        f"delete{prefix}Game",
+    ]
     return [
         Operation(
             f"create{prefix}Game",
@@ -91,6 +110,16 @@ def operations(service: GameService[SetupT, PositionT, MoveT, RoundT]) -> list[O
             problems=READ_PROBLEMS,
         ),
         Operation(
+            f"delete{prefix}Game",
+            "DELETE",
+            path + "/{id}",
+            partial(delete_game, service),
+            tag=name,
+            parameters=DeleteHeaders,
+            answers={204: Answer("The game is gone.")},
+            problems=[Code.PRECONDITION_FAILED, Code.GAME_FINISHED, *READ_PROBLEMS],
+        ),
+        Operation(
             f"make{prefix}Move",
             "POST",
             path + "/{id}/moves",
@@ -101,6 +130,7 @@ def operations(service: GameService[SetupT, PositionT, MoveT, RoundT]) -> list[O
             answers={200: Answer("The game after the move.", views.state, ["Idempotent-Replayed"])},
             problems=[
                 Code.NOT_FOUND,
+                Code.PRECONDITION_FAILED,
                 Code.STALE_VERSION,
                 Code.GAME_FINISHED,
                 Code.SCRIPT_EXHAUSTED,

@@ -17,6 +17,7 @@ from api.services.sessions import SessionService
 from domain import games
 from domain.session import NewSession, Session, StatePage
 from domain.validation.values import MustBe
+from domain.views import Status
 
 GameName = Annotated[
     str,
@@ -35,6 +36,9 @@ class Selection(Parameters):
 class HistoryQuery(Paging, Selection):
     """The bases put `game` and `order` first. Generated clients take parameters in this order."""
 
+    status: Annotated[Status, MustBe("in_progress or finished")] | None = None
+    """List only the games with this status."""
+
 
 async def create_session(service: SessionService, request: Request) -> Response:
     """Start a run of games. Pass its id as `session_id` when you create each one."""
@@ -51,7 +55,9 @@ async def get_history(service: SessionService, request: Request) -> Response:
     """List the states of a session's games, in the order of their creation."""
     query = read_parameters(request, HistoryQuery)
     return replies.shown(
-        await service.history(path_id(request), query.game, query.order, query.limit, query.cursor)
+        await service.history(
+            path_id(request), query.game, query.status, query.order, query.limit, query.cursor
+        )
     )
 
 

@@ -4,6 +4,9 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
+from tests.support.api import problem
 from tests.support.processes import PARLOUR, ROOT, Server
 
 DESCRIPTION = json.loads((ROOT / "openapi/openapi.json").read_text())
@@ -59,3 +62,30 @@ def test_schemathesis_finds_nothing(database_url, tmp_path):
         )
     assert result.returncode == 0, result.stdout + result.stderr
     assert re.search(r"✅ +Stateful", result.stdout)
+
+
+BODIES = {
+    path.replace("{id}", "none"): operation["requestBody"]["content"]["application/json"]["schema"]
+    for _, path, operation in OPERATIONS
+    if "requestBody" in operation
+}
+
+
+@pytest.mark.parametrize("path", BODIES)
+def test_null_is_read_as_an_empty_object(http, path):
+    null, empty = (http.post(path, content=body) for body in (b" null\n", b"{}"))
+    assert null.status_code == empty.status_code
+    assert null.is_success or null.json() == empty.json()
+
+
+@pytest.mark.parametrize("path", BODIES)
+def test_a_field_of_the_body_is_refused_in_the_query_and_other_names_are_ignored(http, path):
+    schema = DESCRIPTION["components"]["schemas"][BODIES[path]["$ref"].rpartition("/")[2]]
+    for name in schema["properties"]:
+        response = http.post(path, params={"utm_source": "x", name: ""})
+        assert problem(response, 422, "invalid_request")["errors"] == [
+            {"parameter": name, "detail": f"{name} belongs in the JSON body, not in the query."}
+        ]
+    with_query, without = http.post(f"{path}?utm_source=x&%ff"), http.post(path)
+    assert with_query.status_code == without.status_code
+    assert without.is_success or with_query.json() == without.json()

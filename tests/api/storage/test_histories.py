@@ -78,3 +78,17 @@ def test_deleting_a_session_deletes_its_games_and_no_others(http, session):
     for id in (path[-32:], "", "\x00'; --"):
         problem(http.post("/v1/dice-health/games", json={"session_id": id}), 404, "not_found")
     assert http.get(other).status_code == 200
+
+
+def test_a_history_can_be_limited_to_one_status(http, session):
+    path, games = session
+    finished, dice, morra = (http.get(game).json() for game in games)
+
+    def listed(**query):
+        return list(pages(http, f"{path}/history", limit=1, **query))
+
+    assert listed(status="finished") == [[finished]]
+    assert listed(status="in_progress") == [[dice], [morra]]
+    assert listed(status="in_progress", order="newest") == [[morra], [dice]]
+    assert listed(status="in_progress", game="morra") == [[morra]]
+    assert listed(status="finished", game="dice-health") == [[]]

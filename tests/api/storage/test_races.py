@@ -104,3 +104,31 @@ def test_a_delete_racing_moves_and_new_games_leaves_nothing_behind(instances, ht
         assert seen[204] == 1
         assert set(seen) <= {200, 201, 204, 404}
     assert counts() == before
+
+
+def test_of_deletes_and_finishing_moves_exactly_one_succeeds(instances, http):
+    for _ in range(10):
+        path = endless_game(http)
+
+        def request(client, number, path=path):
+            if number % 4 < 2:
+                return client.delete(path)
+            return client.post(f"{path}/moves", json={"action": "stop"})
+
+        seen = statuses(race(instances[:2], request))
+        kept = http.get(path).is_success
+        assert seen == ({200: 1, 409: CLIENTS - 1} if kept else {204: 1, 404: CLIENTS - 1})
+
+
+def test_one_etag_admits_one_move_or_delete(instances, http):
+    for _ in range(10):
+        path, headers = endless_game(http), {"If-Match": '"0"'}
+
+        def request(client, number, path=path, headers=headers):
+            if number % 4 < 2:
+                return client.delete(path, headers=headers)
+            return client.post(f"{path}/moves", json=ROLL, headers=headers)
+
+        seen = statuses(race(instances[:2], request))
+        kept = http.get(path).is_success
+        assert seen == ({200: 1, 412: CLIENTS - 1} if kept else {204: 1, 404: CLIENTS - 1})

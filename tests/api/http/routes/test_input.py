@@ -52,8 +52,9 @@ def test_a_bad_move_says_what_is_allowed_and_changes_nothing(http, value):
         (MORRA, {}, "#/side", "side is required and must be 'odds' or 'evens'."),
         (MORRA, {"side": "\ud800"}, "#/side", "side must be 'odds' or 'evens'."),
         (MORRA, [], "#", "The body must be a JSON object."),
-        (MORRA, None, "#", "The body must be a JSON object."),
-        ("/v1/morra/check", None, "#", "The body must be a JSON object."),
+        (MORRA, False, "#", "The body must be a JSON object."),
+        (MORRA, None, "#/side", "side is required"),
+        ("/v1/morra/check", None, "#/games", "games is required"),
         ("/v1/morra/check", {"games": []}, "#/games", "at least 1 item"),
         ("/v1/sessions", {"a/b~ é": None}, "#/a~1b~0%20%C3%A9", "not a known field"),
         ("/v1/sessions", {"\ud800": 1}, "#/%5Cud800", "not a known field"),
@@ -104,7 +105,16 @@ def test_32_levels_are_still_json(http):
 
 @pytest.mark.parametrize(
     "query",
-    ["limit=0", "limit=1001", "limit=x", "cursor=-1", f"cursor={'9' * 30}", "game=go", "order=up"],
+    [
+        "limit=0",
+        "limit=1001",
+        "limit=x",
+        "cursor=-1",
+        f"cursor={'9' * 30}",
+        "game=go",
+        "order=up",
+        "status=won",
+    ],
 )
 def test_a_bad_query_names_its_parameter(http, query):
     response = http.get(f"/v1/sessions/{new_session(http)}/history?{query}")
