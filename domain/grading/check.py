@@ -10,8 +10,8 @@ from domain.grading.checker import Checker, Printed
 from domain.grading.findings import explain
 from domain.grading.report import NeverDrawn, Report
 from domain.grading.review import Breach, Review
+from domain.grading.stepper import Stepper
 from domain.grading.transcript import Transcript
-from domain.validation.models import Input
 
 MAX_FINDINGS = 200
 SUSPICIOUS_BELOW = 0.01
@@ -20,17 +20,18 @@ SUSPICIOUS_BELOW = 0.01
 class _Reading(Generic[SetupT, PositionT, MoveT, RoundT]):
     """One way to settle the open rules, and what the games so far come to under it."""
 
-    def __init__(self, choices: dict[str, str], rules: Input) -> None:
-        self.choices, self.rules = choices, rules
+    def __init__(
+        self, choices: dict[str, str], stepper: Stepper[SetupT, PositionT, MoveT, RoundT]
+    ) -> None:
+        self.choices, self.stepper = choices, stepper
         self.first_breaches: list[Breach[PositionT, RoundT]] = []
         self.broken: list[str] = []
         self.checked: list[str] = []
         self.situations: set[str] = set()
 
     def add(self, review: Review[SetupT, PositionT, MoveT, RoundT], max_findings: int) -> None:
-        if review.breaches:
-            self.first_breaches += review.breaches[: max_findings - len(self.first_breaches)]
-            self.broken += [breach.rule for breach in review.breaches]
+        self.first_breaches += review.breaches[: max_findings - len(self.first_breaches)]
+        self.broken += review.broken
         self.checked += review.checked
         self.situations |= review.situations
 
@@ -43,17 +44,20 @@ def check(
     given = transcript.model_dump(exclude_none=True)
     require = set(transcript.require)
     readings = [
-        _Reading[SetupT, PositionT, MoveT, RoundT](
-            choices, checker.game.rules(**given["rules"] | choices)
-        )
+        _Reading(choices, Stepper(checker, checker.game.rules(**given["rules"] | choices)))
         for choices in _choices(checker, given["rules"])
     ]
     for number, printed in enumerate(given["games"], 1):
-        reviews: list[Review[SetupT, PositionT, MoveT, RoundT]] = []
+        room = max_findings - min(len(reading.first_breaches) for reading in readings)
+        # One review serves every reading that shares the choices which decided it.
+        reviews: dict[frozenset[tuple[str, str]], Review[SetupT, PositionT, MoveT, RoundT]] = {}
         for reading in readings:
-            review = next((done for done in reviews if done.holds_under(reading.rules)), None)
+            choices = reading.choices.items()
+            review = next((reviews[deciding] for deciding in reviews if deciding <= choices), None)
             if review is None:
-                reviews.append(review := Review(checker, reading.rules, require, number, printed))
+                review = Review(reading.stepper, require, number, printed, room)
+                deciding = frozenset((rule, reading.choices[rule]) for rule in review.decided_by)
+                reviews[deciding] = review
             reading.add(review, max_findings)
 
     best = min(readings, key=lambda reading: len(reading.broken))

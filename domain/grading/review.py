@@ -5,9 +5,9 @@ from operator import attrgetter
 from typing import Any, Generic, NamedTuple
 
 from domain.game import MoveT, PositionT, RoundT, SetupT, each
-from domain.grading.checker import Checker, Printed
+from domain.grading.checker import Printed
+from domain.grading.stepper import Step, Stepper
 from domain.play import Play, enact
-from domain.validation.models import Input
 
 
 class Breach(NamedTuple, Generic[PositionT, RoundT]):
@@ -29,36 +29,32 @@ class Review(Generic[SetupT, PositionT, MoveT, RoundT]):
 
     def __init__(
         self,
-        checker: Checker[SetupT, PositionT, MoveT, RoundT],
-        rules: Input,
+        stepper: Stepper[SetupT, PositionT, MoveT, RoundT],
         require: Set[str],
         number: int,
         printed: Printed,
+        max_breaches: int,
     ) -> None:
-        self.rules = rules
+        self.broken: list[str] = []
+        """The rule of every breach."""
         self.breaches: list[Breach[PositionT, RoundT]] = []
+        """The first `max_breaches` of them in full."""
         self.checked: list[str] = []
         self.situations: set[str] = set()
-        self._checker, self._require, self._game_number = checker, require, number
+        self._stepper, self._checker = stepper, stepper.checker
+        self._require, self._game_number, self._max_breaches = require, number, max_breaches
         self._round = len(printed["rounds"])
         if self._is_possible(printed):
             self._follow(printed)
 
-    def holds_under(self, rules: Input) -> bool:
-        """Whether other rules would give this same review, so that it need not be made again.
-
-        They would if each rule that differs matters only in situations that the game never reached.
-        """
-        for name, situations in self._checker.open_rules.items():
-            if getattr(rules, name) != getattr(self.rules, name) and situations & self.situations:
-                return False
-        return True
+    @property
+    def decided_by(self) -> list[str]:
+        """The open rules that mattered in this game. Rules that agree on them give this review."""
+        open_rules = self._checker.open_rules
+        return [name for name in open_rules if not self.situations.isdisjoint(open_rules[name])]
 
     def _follow(self, printed: Printed) -> None:
-        checker = self._checker
-        facts = {name: printed[name] for name in checker.setup_facts}
-        setup = checker.game.setup(rules=self.rules, **facts)
-        position = checker.game.start(setup)
+        setup, position = self._stepper.start(printed)
         for number, claims in enumerate(printed["rounds"], 1):
             self._round = number
             if position.outcome is not None:
@@ -66,8 +62,7 @@ class Review(Generic[SetupT, PositionT, MoveT, RoundT]):
                 return
             if not self._is_possible(claims):
                 return
-            position = self._check_round(position, checker.play_of(setup, claims), claims)
-            self.situations.update(checker.situations_at(position))
+            position = self._check_round(self._stepper.step(setup, position, claims), claims)
         self._check_outcome(position, printed.get("outcome"))
         self._check_tallies(position, printed)
 
@@ -79,10 +74,9 @@ class Review(Generic[SetupT, PositionT, MoveT, RoundT]):
                     return False
         return True
 
-    def _check_round(self, before: PositionT, play: Play[MoveT], printed: Printed) -> PositionT:
+    def _check_round(self, step: Step[PositionT, RoundT], printed: Printed) -> PositionT:
         """Report the first wrong claim, and go on from the claims so that it does not cascade."""
-        position, played = enact(self._checker.game, before, play)
-        assert played is not None, "Only a closing move makes no round."
+        position, played, situations = step
         expected, wrong = vars(played), False
         for name in self._checker.round_claims:
             if name in printed:
@@ -93,7 +87,11 @@ class Review(Generic[SetupT, PositionT, MoveT, RoundT]):
                     self._note(rule, name, expected[name], printed[name], position, played)
             elif name in self._require:
                 self._note("missing", name, expected[name], None, position, played)
-        return self._checker.resume(position, printed) if wrong else position
+        if wrong:
+            position = self._checker.resume(position, printed)
+            situations = tuple(self._checker.situations_at(position))
+        self.situations.update(situations)
+        return position
 
     def _check_outcome(self, position: PositionT, claimed: str | None) -> None:
         if claimed is None:
@@ -116,10 +114,10 @@ class Review(Generic[SetupT, PositionT, MoveT, RoundT]):
             if isinstance(counts, dict)
             for name, value in counts.items()
         }
-        for name in self._checker.tally_claims:
-            if name in self._require and name not in claimed:
+        for name in filter(self._require.__contains__, self._checker.tally_claims):
+            if name not in claimed:
                 self._note("missing", name, attrgetter(name)(position), None, position)
-        if not self.breaches:
+        if not self.broken:
             for name, value in claimed.items():
                 self.checked.append(name)
                 if value != (expected := attrgetter(name)(position)):
@@ -134,6 +132,7 @@ class Review(Generic[SetupT, PositionT, MoveT, RoundT]):
         position: PositionT | None,
         played: RoundT | None = None,
     ) -> None:
-        self.breaches.append(
-            Breach(self._game_number, self._round, rule, field, expected, actual, position, played)
-        )
+        self.broken.append(rule)
+        if len(self.breaches) < self._max_breaches:
+            place = self._game_number, self._round
+            self.breaches.append(Breach(*place, rule, field, expected, actual, position, played))
