@@ -14,4 +14,8 @@ class Broken(Unplayable):
 
 
 class Unsupported(Unplayable):
-    """The grader or this machine may be at fault, as with a missing compiler. It needs a look."""
+    """The grader cannot tell whose fault it is, as with a program's windows. It needs a look."""
+
+
+class Missing(Unsupported):
+    """This machine lacks something, such as a compiler, so the next run tries again."""

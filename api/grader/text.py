@@ -21,3 +21,9 @@ def read_text(file: Path) -> str:
 def plain(text: str) -> str:
     """Without escape codes or control characters, and with `\\n` line ends."""
     return _ESCAPE_CODE.sub("", _LINE_END.sub("\n", text))
+
+
+def one_line(text: str, *, keep_spaces: bool = False) -> str:
+    """Fit for a cell or a terminal, even if it is a file's name that is not valid text."""
+    text = _ESCAPE_CODE.sub("", text.encode(errors="replace").decode())
+    return text.replace("\n", " ") if keep_spaces else " ".join(text.split())

@@ -18,7 +18,7 @@ from api.grader.languages.language import (
 from api.grader.running.program import Start
 from api.grader.running.sandbox import Workspace
 
-_MAIN = re.compile(r"\bmain\s*\([^()]*\)\s*(\{|try\b|->)")
+_MAIN = re.compile(r"(^|\b(int|void|auto)\s+)main\s*\(", re.MULTILINE)
 _INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 _INPUT = r'\b(scanf|scanf_s|fscanf|f?gets|f?getc|getchar|_?getch|getline|cin|read)\b|#include\s*"'
 _EXCUSES = {

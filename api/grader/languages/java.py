@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from api.grader.errors import Unplayable, Unsupported
+from api.grader.errors import Missing, Unplayable
 from api.grader.languages.language import (
     STAND_INS,
     Language,
@@ -29,9 +29,12 @@ _CLASSIC_MAIN = re.compile(r"\bstatic\b[\w\s]*\bvoid\s+main\s*\([^)]")
 # Swapping names in the source keeps the JVM's quick start, which `--patch-module` turns off.
 _SWAPS = {
     r"\bjavax\.swing\.JOptionPane\b": "parlour.JOptionPane",
-    r"\bimport\s+javax\.swing\.\*\s*;": r"\g<0> import parlour.JOptionPane;",
+    r"\bjavax\.swing\.JFrame\b": "parlour.JFrame",
+    r"\bimport\s+javax\.swing\.\*\s*;": (
+        r"\g<0> import parlour.JOptionPane; import parlour.JFrame;"
+    ),
     r"(?<![\w.])(java\.lang\.)?Thread(\.currentThread\(\))?\s*\.sleep\b": "parlour.Time.sleep",
-    r"(?<![\w.])(java\.util\.concurrent\.)?(TimeUnit\.)?[A-Z]*SECONDS\.sleep\b": (
+    r"(?<![\w.])(java\.util\.concurrent\.)?(TimeUnit\.)?([A-Z]*SECONDS|MINUTES)\.sleep\b": (
         "parlour.Time.sleep"
     ),
 }
@@ -102,10 +105,10 @@ def _build(workspace: Workspace, sources: Sequence[Source]) -> Start:
         except Unplayable as error:
             if outline.has_classic_main:
                 raise
-            raise Unsupported("Its kind of `main` needs Java 25.", error.output) from None
+            raise Missing("Its kind of `main` may need Java 25.", error.output) from None
     main = ".".join([*outline.package, outline.main or outline.name])
     settings = ["-Xmx256m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"]
-    files = shlex.join(str(source.path) for source in sources)
+    files = shlex.join(str(_renamed(workspace, source)) for source in sources)
     return Start(
         [java, *_QUICK_START, *settings, "-cp", f"{workspace.build / 'classes'}:.", main],
         by_hand=f"javac -d classes {files} && java -cp classes {shlex.quote(main)}",
@@ -116,6 +119,8 @@ def _compile(
     workspace: Workspace, javac: str, sources: Sequence[Source], edit: Callable[[str], str]
 ) -> None:
     tree = workspace.build / "src"
+    for folder in (tree, workspace.build / "classes"):
+        shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(STAND_INS / "java", tree / "parlour", dirs_exist_ok=True)
     files = [tree / _Outline(source).file for source in sources]
     for source, file in zip(sources, files, strict=True):
@@ -128,6 +133,14 @@ def _compile(
         *("-Xmaxerrs", "10", "-sourcepath", str(tree), "-d", str(workspace.build / "classes")),
     ]
     compile_with(workspace, [*command, *map(str, files)], _EXCUSES)
+
+
+def _renamed(workspace: Workspace, source: Source) -> Path:
+    """Save a file under the name that javac wants, for a marker who compiles it by hand."""
+    path = source.path.with_name(_Outline(source).file.name)
+    if not (workspace.source / path).exists():
+        (workspace.source / path).write_text(source.text, encoding="utf-8")
+    return path
 
 
 def _with_stand_ins(code: str) -> str:

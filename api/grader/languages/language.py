@@ -8,7 +8,7 @@ from os.path import commonpath
 from pathlib import Path
 
 from api.grader import limits
-from api.grader.errors import Broken, Unsupported
+from api.grader.errors import Broken, Missing, Unsupported
 from api.grader.running.program import Start
 from api.grader.running.sandbox import Workspace
 from api.grader.running.terminal import on_terminal
@@ -106,7 +106,7 @@ def scripts(
 def require(workspace: Workspace, tool: str, package: str) -> str:
     if path := workspace.tool(tool):
         return path
-    raise Unsupported(f"`{tool}` is not installed. Install {package}, and grade again.")
+    raise Missing(f"`{tool}` is not installed. Install {package}, and grade again.")
 
 
 def compile_with(workspace: Workspace, command: Sequence[str], excuses: Mapping[str, str]) -> None:
@@ -122,7 +122,7 @@ def compile_with(workspace: Workspace, command: Sequence[str], excuses: Mapping[
         return
     for pattern, excuse in excuses.items():
         if re.search(pattern, output):
-            raise Unsupported(excuse, output)
+            raise Missing(excuse, output)
     if status != 1 or not re.search(r"(?i)error\b", output):
-        raise Unsupported("The compiler itself failed.", output)
+        raise Missing("The compiler itself failed.", output)
     raise Broken("It does not compile.", output)

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from api.grader import limits
-from api.grader.errors import Unsupported
+from api.grader.errors import Missing, Unsupported
 from api.grader.running.sandbox import Workspace
 from api.grader.running.terminal import Terminal, on_terminal
 from api.grader.text import plain
@@ -32,17 +32,21 @@ _UNCAUGHT = re.compile(
     r'Exception in thread "main" (?P<java>.+)'
     r"|Traceback \(most recent call last\):\n(?:[ \t].*\n)+(?P<python>.+)"
     r"|^(?P<node>.*Error\b.*)\n(?:.*\n)*?Node\.js v\d"
+    r"|^(?P<thrown>.+)\n\(Use `node --trace-uncaught"
     r"|^(?P<other>panic: .+|thread '.*panicked.*|Unhandled exception.+)",
     re.MULTILINE,
 )
 _OUT_OF_ROOM = re.compile(r"MemoryError|heap out of memory|bad_alloc|No space left|File too large")
-_WINDOWS = "It opens windows of its own, which the grader cannot play."
+_OPENS_WINDOWS = re.compile(r"HeadlessException|parlour\.OwnWindow|TclError|named '_?tkinter'")
 _NOT_ITS_FAULT = {
-    r"HeadlessException|parlour\.OwnWindow|TclError|No module named '_?tkinter'": _WINDOWS,
     r"No module named|Cannot find (module|package)": "It needs a library that is not installed.",
     r"ReferenceError: (prompt|alert|confirm|document|window) is": "It is written for a browser.",
-    r"UnsatisfiedLinkError|Error occurred during initialization of VM": "Java did not start it.",
-    r"\A(bwrap|prlimit|cp): |: exec: .*(not found|denied)": "It could not be started.",
+    r"UnsatisfiedLinkError|during initialization of VM|\AError: .*[Mm]ain (class|method)": (
+        "Java did not start it."
+    ),
+    r"\A(bwrap|prlimit|cp): |\A.*(: not found|can't open file|No such file|Permission denied)": (
+        "It did not start."
+    ),
 }
 
 
@@ -113,11 +117,13 @@ class _Run:
 
 
 def _ending(text: str, status: int) -> Output:
-    if status == 0:
+    if status == 0 and not _OPENS_WINDOWS.search(text):  # Swing's thread fails by itself.
         return Output(text, "exited")
+    if _OPENS_WINDOWS.search(text):
+        raise Unsupported("It opens windows of its own, which the grader cannot play.", text)
     for pattern, reason in _NOT_ITS_FAULT.items():
         if re.search(pattern, text):
-            raise Unsupported(reason, text)
+            raise Missing(reason, text)
     # The sandbox reports a signal as a shell does.
     number = -status if status < 0 else status - 128
     if number == signal.SIGXFSZ or _OUT_OF_ROOM.search(text):
@@ -130,5 +136,5 @@ def _ending(text: str, status: int) -> Output:
     if number in _SIGNALS:
         return Output(text, "crashed", cause=f"It crashed with {_SIGNALS[signal.Signals(number)]}.")
     if number == signal.SIGKILL:
-        raise Unsupported("Something other than the grader ended it.", text)
+        raise Missing("Something other than the grader ended it.", text)
     return Output(text, "exited")

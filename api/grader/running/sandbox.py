@@ -68,11 +68,14 @@ class Workspace:
         return copy
 
     def environment(self) -> dict[str, str]:
-        """Nothing of the marker's own is passed on but the search path."""
+        """Into the sandbox, nothing of the marker's own is passed but the search path."""
+        inherited = {} if self.sandboxed else dict(os.environ)
+        inherited.pop("DISPLAY", None)
         return {
-            "PATH": f"{self._commands}{os.pathsep}{os.environ.get('PATH', os.defpath)}",
             "HOME": str(self.scratch),
-            "LANG": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
+            **inherited,
+            "PATH": f"{self._commands}{os.pathsep}{os.environ.get('PATH', os.defpath)}",
+            "LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
             "TERM": "xterm",
             "PARLOUR_CLOCK": str(self.clock),
         }

@@ -19,8 +19,8 @@ from domain.grading.program import Stop
 _LOCAL_MODES = 3
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.00003, 0.005
 _MEASURE_EVERY = 0.2
-_QUIET_FOR = 0.02
-"""Where reads cannot be seen, a program that sleeps this long in silence is taken to wait."""
+_QUIET_AFTER_OUTPUT, _QUIET_WITHOUT_OUTPUT = 0.004, 0.25
+"""Where reads cannot be seen, a program that is still and silent for this long is taken to wait."""
 
 
 class Pause(NamedTuple):
@@ -34,9 +34,7 @@ class Terminal:
         self.process = process
         self._ours, self._theirs = ours, theirs
         self._watch = ReadWatch(process.pid, theirs) if can_see_reads() else None
-        self._unread = select.poll()
-        self._unread.register(theirs, select.POLLIN)
-        self._quiet_since = self._measured_at = time.monotonic()
+        self._measured_at = time.monotonic()
 
     @property
     def program_echoes(self) -> bool:
@@ -45,7 +43,6 @@ class Terminal:
 
     def type(self, line: str) -> None:
         os.write(self._ours, f"{line}\r".encode())
-        self._quiet_since = time.monotonic()
 
     def wait(self, patience: float, *, for_input: bool = True) -> Pause:
         """Collect what the process prints until it ends, runs out of something or wants input."""
@@ -53,7 +50,7 @@ class Terminal:
         while True:
             # The order matters: all that it printed before it stopped is there to be read after.
             stop: Stop | None = None
-            if for_input and self._is_waiting():
+            if for_input and self._is_waiting(has_printed=bool(printed)):
                 stop = "waiting"
             elif self.process.poll() is not None:
                 stop = "exited"
@@ -77,16 +74,19 @@ class Terminal:
             if len(more) < 2048:
                 time.sleep(min(max((now - began) / 4, _SHORTEST_PAUSE), _LONGEST_PAUSE))
 
-    def _is_waiting(self) -> bool:
+    def _is_waiting(self, *, has_printed: bool) -> bool:
+        # Asking also makes the kernel deliver the answer, which wakes whoever was reading.
+        if select.select([self._theirs], [], [], 0)[0]:
+            return False
         if self._watch:
-            # Polling also makes the kernel deliver the answer, which wakes whoever was reading.
-            return not self._unread.poll(0) and self._watch.is_reading()
-        if time.monotonic() - self._quiet_since < _QUIET_FOR:
+            return self._watch.is_reading()
+        quiet_for = _QUIET_AFTER_OUTPUT if has_printed else _QUIET_WITHOUT_OUTPUT
+        before = usage.measure(self.process.pid)
+        if before.is_running or select.select([self._ours], [], [], quiet_for)[0]:
             return False
-        if usage.measure(self.process.pid).is_running:
-            self._quiet_since = time.monotonic()
-            return False
-        return self.process.poll() is None
+        after = usage.measure(self.process.pid)
+        is_still = not after.is_running and after.cpu_seconds - before.cpu_seconds < quiet_for / 20
+        return is_still and self.process.poll() is None
 
     def _read(self, most: int) -> bytes:
         printed = b""
@@ -94,7 +94,6 @@ class Terminal:
         with suppress(BlockingIOError):
             while len(printed) < most and (more := os.read(self._ours, 65536)):
                 printed += more
-                self._quiet_since = time.monotonic()
         return printed
 
 

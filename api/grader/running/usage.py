@@ -8,6 +8,8 @@ import psutil
 
 from api.grader import limits
 
+_BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+
 
 class Usage(NamedTuple):
     """Of a process and its descendants, at one moment."""
@@ -34,11 +36,10 @@ def measure(pid: int) -> Usage:
         with suppress(psutil.Error), process.oneshot():
             cpu_seconds += sum(process.cpu_times()[:4])
             memory += process.memory_info().rss
-            # Linux gives the state of a process's first thread, in which Java only waits.
-            threads = process.threads() if psutil.LINUX else []
+            # Only Linux gives each thread's state. macOS calls a sleeping process running.
             is_running = is_running or any(
-                each.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-                for each in (process, *(psutil.Process(thread.id) for thread in threads))
+                psutil.Process(thread.id).status() in _BUSY
+                for thread in (process.threads() if psutil.LINUX else ())
             )
     return Usage(time.monotonic(), cpu_seconds, memory, len(family), is_running)
 

@@ -1,5 +1,6 @@
 """Copy and unpack what students handed in, within the limits and only into the folder given."""
 
+import os
 import shutil
 import stat
 import zipfile
@@ -12,6 +13,11 @@ from typing import IO
 
 from api.grader import limits
 from api.grader.errors import Unsupported
+
+GRADERS_OWN = ".parlour"
+"""A folder that holds this is the grader's output, and no part of any submission."""
+UNZIPPED = "-zip"
+"""Ends the name of the folder that a zip becomes."""
 
 _CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "venv"}
 # The zipfile module raises all of these for a damaged, encrypted or unusual archive.
@@ -43,6 +49,10 @@ def is_clutter(name: str) -> bool:
     return name.startswith(".") or name in _CLUTTER
 
 
+def is_left_out(path: Path) -> bool:
+    return is_clutter(path.name) or os.path.lexists(path / GRADERS_OWN)
+
+
 def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and path.is_file()
 
@@ -53,7 +63,7 @@ def files_in(path: Path) -> Iterator[Path]:
         yield path
     elif path.is_dir():
         for child in sorted(path.iterdir()):
-            if not is_clutter(child.name) and not child.is_symlink():
+            if not is_left_out(child) and not child.is_symlink():
                 yield from files_in(child)
 
 
@@ -67,7 +77,7 @@ def copy_in(file: Path, target: Path, allowance: Allowance, depth: int = 0) -> N
         return
     if depth == limits.ARCHIVE_DEPTH:
         raise Unsupported(f"Its zips are nested more than {limits.ARCHIVE_DEPTH} deep.")
-    folder = target.with_name(f"{target.stem}-zip")
+    folder = target.with_name(f"{target.stem}{UNZIPPED}")
     for inner in unzip(file, folder, allowance):
         if is_zip(inner):
             copy_in(inner, inner, allowance, depth + 1)

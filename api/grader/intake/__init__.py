@@ -1,0 +1,1 @@
+"""Find the submissions in a class, and take in their files."""

@@ -1,0 +1,122 @@
+"""List the submissions in a class."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from api.grader import languages, limits
+from api.grader.errors import Unsupported
+from api.grader.intake import course_systems, files
+from api.grader.intake.submission import Submission
+from api.grader.text import one_line
+from api.process.errors import CommandError
+
+_MOST_PARTS = 30
+"""No one writes these games in more source files than this."""
+_LONGEST_ID = 200
+"""In bytes. An id names a file."""
+
+
+@dataclass(frozen=True)
+class Roster:
+    submissions: list[Submission]
+    warnings: Sequence[str] = ()
+
+
+def find_one(path: Path) -> Roster:
+    return Roster(list(_named_apart([Submission.at(path)])))
+
+
+def find_class(path: Path, scratch: Path) -> Roster:
+    """A zipped class is unpacked into `scratch`."""
+    folder = _opened(path, scratch)
+    while inner := _wrapped_class(folder):
+        folder = inner
+    found, others = course_systems.recognise(_entries(folder))
+    loose = [entry for entry in others if _is_submission(entry)]
+    if not found and not loose:
+        raise CommandError(f"{path}: It holds no folders, zips or source files to grade.")
+    warnings = [
+        f"{one_line(entry.name)} is not a folder, a zip or a source file, so it was left out."
+        for entry in others
+        if not _is_submission(entry)
+    ]
+    if len(loose) > 1 and not found and not _holds_several_programs(folder):
+        warnings.append("These look like the parts of one program. If they are, pass --one.")
+    submissions = _named_apart([*found, *map(Submission.at, loose)])
+    return Roster(sorted(submissions, key=_natural_order), warnings)
+
+
+def _opened(path: Path, scratch: Path) -> Path:
+    if path.is_dir():
+        return path
+    if not files.is_zip(path):
+        raise CommandError(f"{path}: A class is a folder or a zip. For one submission, pass --one.")
+    try:
+        files.unzip(path, scratch, files.Allowance(limits.CLASS_BYTES, limits.CLASS_FILES))
+    except Unsupported as error:
+        raise CommandError(f"{path}: {error}") from None
+    return scratch
+
+
+def _entries(folder: Path) -> list[Path]:
+    return sorted(entry for entry in folder.iterdir() if not files.is_left_out(entry))
+
+
+def _is_submission(entry: Path) -> bool:
+    """One that cannot be played is listed too, so that no student goes missing."""
+    return entry.is_dir() or entry.suffix.lower() in {".zip", *languages.PROGRAM_SUFFIXES}
+
+
+def _wrapped_class(folder: Path) -> Path | None:
+    """The single folder in this one, unless that is a class's only submission."""
+    found, others = course_systems.recognise(_entries(folder))
+    match [entry for entry in others if _is_submission(entry)]:
+        case [only] if not found and only.is_dir() and not only.is_symlink():
+            is_class = course_systems.recognise(_entries(only))[0] or _holds_several_programs(only)
+            return only if is_class or _wrapped_class(only) else None
+    return None
+
+
+def _holds_several_programs(folder: Path) -> bool:
+    entries = [entry for entry in _entries(folder) if _is_submission(entry)]
+    sources = [each for each in entries if each.is_file() and each.suffix in languages.SUFFIXES]
+    if len(sources) > _MOST_PARTS:
+        return True
+    programs = len(languages.programs_among(folder, [Path(source.name) for source in sources]))
+    for entry in entries:
+        if programs < 2:
+            programs += files.is_zip(entry) or (entry.is_dir() and _has_program(entry))
+    return programs > 1
+
+
+def _has_program(folder: Path) -> bool:
+    try:
+        return any(map(files.is_zip, files.files_in(folder))) or bool(languages.candidates(folder))
+    except OSError:
+        return True  # Grading it will say why it cannot be read.
+
+
+def _named_apart(submissions: Sequence[Submission]) -> Iterator[Submission]:
+    """Give each a printable id of its own, even to a file system that ignores case."""
+    uses = Counter(submission.id.casefold() for submission in submissions)
+    taken: set[str] = set()
+    for submission in submissions:
+        wanted = submission.id
+        if uses[wanted.casefold()] > 1 and len(submission.parts) == 1:
+            wanted = next(iter(submission.parts.values())).name  # As with ann.py beside ann.zip.
+        wanted = one_line(wanted).replace("/", "-").encode()[:_LONGEST_ID].decode(errors="ignore")
+        chosen, number = wanted or "submission", 1
+        while chosen.casefold() in taken:
+            number += 1
+            chosen = f"{wanted}-{number}"
+        taken.add(chosen.casefold())
+        yield replace(submission, id=chosen, name=one_line(submission.name))
+
+
+def _natural_order(submission: Submission) -> list[str]:
+    """By name, with `s2` before `s10`."""
+    words = re.split(r"(\d+)", f"{submission.name} {submission.id}".casefold())
+    return [word.zfill(20) if word.isdigit() else word for word in words]

@@ -1,0 +1,56 @@
+"""What one student handed in."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from api.grader.intake import files
+
+
+@dataclass(frozen=True)
+class Submission:
+    id: str
+    name: str
+    parts: Mapping[Path, Path]
+    """Each file or folder on disk, by its place within the submission."""
+    notes: tuple[str, ...] = ()
+    """What the course system's download says of it, such as that it was late."""
+
+    @classmethod
+    def at(cls, path: Path) -> "Submission":
+        """A folder, a zip or a source file, under its own name."""
+        name = Path(os.path.abspath(path)).name  # noqa: PTH100
+        if path.is_dir():
+            return cls(name, name, {Path(): path})
+        stem = path.stem.removesuffix(".tar")
+        return cls(stem, stem, {Path(name): path})
+
+    def files(self) -> Iterator[tuple[Path, Path]]:
+        """Each file's place within the submission, and its path on disk."""
+        for place, part in self.parts.items():
+            for file in files.files_in(part):
+                yield place / file.relative_to(part), file
+
+    def digest(self) -> str:
+        """Changes when the files do, but not when they are moved or downloaded again."""
+        digest = hashlib.sha256()
+        try:
+            for place, file in self.files():
+                with file.open("rb") as stream:
+                    contents = hashlib.file_digest(stream, "sha256").digest()
+                digest.update(os.fsencode(place) + b"\0" + contents)
+        except OSError:
+            return "unreadable"  # Playing it will meet the same error, and report it.
+        return digest.hexdigest()
+
+    def copy_to(self, folder: Path) -> None:
+        allowance = files.Allowance()
+        for place, file in self.files():
+            files.copy_in(file, folder / place, allowance)
+        # A lone zip is the submission itself, rather than a folder within it.
+        match list(folder.iterdir()):
+            case [only] if only.name.endswith(files.UNZIPPED) and only.is_dir():
+                only.rename(aside := folder.with_name("unzipped"))
+                aside.replace(folder)
