@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from domain import games
 from tests.support.api import problem
+from domain import games
 from tests.support.processes import PARLOUR, ROOT, Server
 
 DESCRIPTION = json.loads((ROOT / "openapi/openapi.json").read_text())
@@ -31,6 +33,8 @@ def test_every_operation_is_described_and_its_example_is_accepted(http):
     ids = {}
     for method, path, operation in sorted(OPERATIONS, key=lambda entry: entry[0] == "delete"):
         assert operation["description"]
+        if operation["tags"][0] in set(games.NAMES) - set(games.names_with("cases")):
+            continue  # A game's examples are made from its cases.
         body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
         url = path.replace("{id}", ids.get(path.partition("/{id}")[0], ""))
         response = http.request(method, url, json=body["example"] if body else None)

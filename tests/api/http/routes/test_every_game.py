@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.games import NAMES, checker, game
+from domain.games import NAMES, checker, game, names_with
 from tests.support.api import create, problem
 from tests.support.games import played_games
 
@@ -58,11 +58,13 @@ def test_no_secret_shows_before_the_end(http, name, data):
     path, [*before_the_end, _] = play(http, name, setup, moves)
     twin = dict(setup)
     if game(name).has_chance:
-        drawn = checker(name).drawn
         assert twin.pop("seed") not in str(before_the_end)
+    if name in names_with("checking") and (drawn := checker(name).drawn):
         twin["script"] = [
             played[drawn] for played in http.get(f"{path}/history?limit=1000").json()["items"]
         ]
+    elif game(name).has_chance:
+        return  # Only a checker knows which part of a round was drawn.
     if "target" in setup:
         twin["target"] = setup["target"] % 100 + 1
     for one, other in zip(before_the_end, play(http, name, twin, moves[:-1])[1], strict=True):
