@@ -15,30 +15,37 @@ from api.http.middleware.limits import Limits
 from api.http.middleware.normalise import Normalise
 from api.http.middleware.problems import FRAMEWORK_HANDLERS, Problems
 from api.http.operation import Operation
-from api.http.routes import games, odds, page, sessions, site, stateless
+from api.http.routes import games, lobby, odds, page, rooms, sessions, site, stateless
+from api.process.stopping import noticing_stop
 from api.services.games import GameService
 from api.services.health import HealthService
 from api.services.heavy import HeavyWork
 from api.services.odds import OddsService
+from api.services.rooms.ledger import Ledger
+from api.services.rooms.lobby import LobbyService
+from api.services.rooms.seats import RoomService
 from api.services.sessions import SessionService
 from api.services.stateless import StatelessService
 from api.services.turns import Turns
 from api.settings import Settings
 from api.storage.cleanup import clearing_expired_keys
+from api.storage.rooms import RoomStore
 from api.storage.store import Store
-from domain.games import NAMES, names_with, solver, views
+from domain.games import NAMES, names_with, seating, solver, views
 
 
 def create_app(settings: Settings) -> FastAPI:
     store = Store(settings.database_url)
-    operations = list(_operations(store))
+    ledger = Ledger(RoomStore(store))
+    operations = list(_operations(store, ledger))
     # The router tries each route in turn, and most requests are moves.
     moves_first = sorted(operations, key=lambda operation: not operation.path.endswith("/moves"))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with store.opened(), clearing_expired_keys(store.driver):
-            yield
+            with noticing_stop(ledger.waiters.stop):
+                yield
 
     app = FastAPIOffline(
         title="Parlour",
@@ -59,7 +66,7 @@ def create_app(settings: Settings) -> FastAPI:
     return app
 
 
-def _operations(store: Store) -> Iterator[Operation]:
+def _operations(store: Store, ledger: Ledger) -> Iterator[Operation]:
     turns, heavy = Turns(), HeavyWork()
     for name in NAMES:
         stored_games = GameService(views(name), store, turns)
@@ -68,4 +75,7 @@ def _operations(store: Store) -> Iterator[Operation]:
             yield odds.operation(OddsService(stored_games, solver(name), heavy))
         yield from stateless.operations(StatelessService(heavy), name)
     yield from sessions.operations(SessionService(store, turns))
+    yield from lobby.operations(LobbyService(ledger, turns))
+    for name in names_with("seats"):
+        yield from rooms.operations(RoomService(seating(name), ledger, turns))
     yield from site.operations(HealthService(store))

@@ -14,3 +14,26 @@ class GameFinished(IllegalMove):
 class ScriptExhausted(IllegalMove):
     def __init__(self) -> None:
         super().__init__("The game's script has no value left for this move.")
+
+
+class RoomClosed(IllegalMove):
+    def __init__(self) -> None:
+        super().__init__("A player has left, so the room is closed.")
+
+
+class StaleTurn(IllegalMove):
+    def __init__(self, current_turn: int, game_number: int) -> None:
+        super().__init__(
+            f"The request is for another moment: this seat is at turn {current_turn}, "
+            f"in game {game_number}."
+        )
+        self.current_turn, self.game_number = current_turn, game_number
+
+
+class GameInProgress(IllegalMove):
+    def __init__(self) -> None:
+        super().__init__("The game is not over, so it is too early for a rematch.")
+
+
+class NotYourTurn(IllegalMove):
+    """The message says what the seat is waiting for, or what it should send instead."""

@@ -30,6 +30,8 @@ class Answer(NamedTuple):
     headers: Sequence[str] = ()
     links: Sequence[str] = ()
     """The operations that take the `id` in this reply."""
+    id_at: str = "/id"
+    """Where that `id` is, as a JSON pointer."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Operation:
     body: type[Input] | None = None
     problems: Sequence[Code] = ()
     """Beside those that any request can meet."""
+    token: Literal["optional", "required"] | None = None
+    """Whether it takes a seat's token."""
 
     def route(self) -> Route:
         """Starlette's own kind. Solving FastAPI's dependencies would cost a quarter of a move."""

@@ -57,3 +57,9 @@ class CreationHeaders(Parameters):
         alias="Idempotency-Key",
         description=f"{_RETRY} It is as good as the id it returns, so make it random.",
     )
+
+
+class SeatHeaders(Parameters):
+    key: ScopedKey | None = Field(
+        default=None, alias="Idempotency-Key", description=f"{_RETRY} It is scoped to your seat."
+    )

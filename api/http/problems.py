@@ -21,11 +21,16 @@ class Code(Enum):
     """A kind of problem, with its status and title. Its name in lower case is its `code`."""
 
     MALFORMED_JSON = 400, "The body is not JSON"
+    SEAT_REQUIRED = 401, "The request needs a token of this room"
     NOT_FOUND = 404, "No such route, game or session"
     METHOD_NOT_ALLOWED = 405, "The route does not take this method"
     STALE_VERSION = 409, "The game is at another version"
     GAME_FINISHED = 409, "The game is over"
     SCRIPT_EXHAUSTED = 409, "The script has run out"
+    ROOM_CLOSED = 409, "A player has left the room"
+    STALE_TURN = 409, "The room is at another turn or game"
+    GAME_IN_PROGRESS = 409, "The game is not over"
+    NOT_YOUR_TURN = 409, "This seat has no such move now"
     PRECONDITION_FAILED = 412, "The game has another ETag"
     BODY_TOO_LARGE = 413, "The body is too large"
     INVALID_REQUEST = 422, "A value is not allowed"
@@ -54,6 +59,10 @@ class Problem(Model):
     """With `stale_version` or `precondition_failed`."""
     move_index: int | None = None
     """With `game_finished` or `script_exhausted` in a replay, from 0."""
+    current_turn: int | None = None
+    """With `stale_turn`."""
+    game_number: int | None = None
+    """With `stale_turn`: the room's current game."""
 
 
 def problem_for(error: Exception) -> Response:
@@ -67,6 +76,16 @@ def problem_for(error: Exception) -> Response:
             return _reply(Code.GAME_FINISHED, error, move_index=error.move_index)
         case rules.ScriptExhausted():
             return _reply(Code.SCRIPT_EXHAUSTED, error, move_index=error.move_index)
+        case rules.RoomClosed():
+            return _reply(Code.ROOM_CLOSED, error)
+        case rules.StaleTurn(current_turn=turn, game_number=number):
+            return _reply(Code.STALE_TURN, error, current_turn=turn, game_number=number)
+        case rules.GameInProgress():
+            return _reply(Code.GAME_IN_PROGRESS, error)
+        case rules.NotYourTurn():
+            return _reply(Code.NOT_YOUR_TURN, error)
+        case services.SeatRequired():
+            return _reply(Code.SEAT_REQUIRED, error, {"WWW-Authenticate": 'Bearer realm="seat"'})
         case services.NotFound() | http.NoSuchPath():
             return _reply(Code.NOT_FOUND, error)
         case services.StaleVersion():
@@ -79,7 +98,7 @@ def problem_for(error: Exception) -> Response:
             return _reply(Code.METHOD_NOT_ALLOWED, error, {"Allow": error.allowed})
         case http.BodyTooLarge():
             return _reply(Code.BODY_TOO_LARGE, error)
-        case http.RateLimited():
+        case http.RateLimited() | services.TooManyWrongCodes():
             return _reply(Code.RATE_LIMITED, error, {"Retry-After": str(error.retry_after)})
         case storage.Unavailable():
             log.warning("Storage is unavailable: %r", str(error))

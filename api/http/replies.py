@@ -25,3 +25,10 @@ def created(reply: Reply, request: Request) -> Response:
     response = changed(reply, 201)
     response.headers["Location"] = f"{quote(request.scope['path'])}/{reply.id}"
     return response
+
+
+def personal(response: Response) -> Response:
+    """Keep every cache from storing a reply that holds a seat's token, or depends on one."""
+    response.headers["Cache-Control"] = "private, no-store"
+    response.headers["Vary"] = "Authorization"
+    return response

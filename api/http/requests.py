@@ -19,6 +19,15 @@ def path_id(request: Request) -> str:
     return id
 
 
+def bearer_token(request: Request) -> str | None:
+    """Any other scheme, such as a proxy's Basic, is ignored."""
+    for credentials in request.headers.getlist("Authorization"):
+        scheme, _, token = credentials.strip().partition(" ")
+        if scheme.lower() == "bearer":
+            return token.strip()
+    return None
+
+
 def read_parameters(request: Request, model: type[ParametersT]) -> ParametersT:
     given = {}
     for name, field in model.__pydantic_fields__.items():

@@ -22,3 +22,13 @@ class KeyReused(Exception):
         super().__init__(
             "This Idempotency-Key was used for a different request. Use a new key for each one."
         )
+
+
+class SeatRequired(Exception):
+    pass
+
+
+class TooManyWrongCodes(Exception):
+    def __init__(self, limit: int, retry_after: int) -> None:
+        super().__init__(f"An address may try {limit} wrong codes a minute.")
+        self.retry_after = retry_after

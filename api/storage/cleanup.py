@@ -49,6 +49,10 @@ async def prune(driver: Driver, idle_for: timedelta) -> tuple[int, int]:
     return await _prune(driver, "games", before), await _prune(driver, "sessions", before, empty)
 
 
+async def prune_rooms(driver: Driver, idle_for: timedelta) -> int:
+    return await _prune(driver, "rooms", timestamp(ago=idle_for))
+
+
 async def _prune(driver: Driver, table: str, before: str, condition: str = "") -> int:
     """Walk the table by id. An index on `updated_at` would cost every move a write."""
     find_end = f"""SELECT max(id) FROM

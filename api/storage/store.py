@@ -17,7 +17,7 @@ from api.storage.records import Receipt, Slice, StoredGame, StoredMove, StoredSe
 from api.storage.sqlite import Sqlite, sqlite_path
 
 # Other text is never sent to the database, which might refuse it instead of finding nothing.
-_ID = re.compile("[0-9a-f]{32}")
+ID = re.compile("[0-9a-f]{32}")
 
 _ADD_SESSION = (
     "INSERT INTO sessions (id, games_added, created_at, updated_at) VALUES ($id, 0, $now, $now)",
@@ -45,6 +45,7 @@ _ADD_RECEIPT = {
 # The deletes match no row. They only show that each table may be written to.
 _PROBE = (
     *(f"DELETE FROM {table} WHERE 1 = 0" for table in ("sessions", "games", "moves", "receipts")),
+    *(f"DELETE FROM {table} WHERE 1 = 0" for table in ("rooms", "room_changes")),
     "UPDATE probe SET filler = $filler",
 )
 _GAME_COLUMNS = "id, game, version, draws_made, secret, state, games.created_at, updated_at"
@@ -72,7 +73,7 @@ class Store:
     ) -> tuple[StoredGame, Receipt | None] | None:
         """A game and its receipt for a key, in one read, so that they cannot disagree."""
         values = {"id": id, "game": game, "digest": key_digest}
-        row = await self.driver.row(_FIND_GAME, values) if _ID.fullmatch(id) else None
+        row = await self.driver.row(_FIND_GAME, values) if ID.fullmatch(id) else None
         if row is None:
             return None
         *columns, request, body = row
@@ -80,11 +81,11 @@ class Store:
 
     async def session(self, id: str) -> StoredSession | None:
         sql = "SELECT id, games_added, created_at FROM sessions WHERE id = $id"
-        row = await self.driver.row(sql, {"id": id}) if _ID.fullmatch(id) else None
+        row = await self.driver.row(sql, {"id": id}) if ID.fullmatch(id) else None
         return StoredSession(*row) if row else None
 
     async def receipt(self, key_digest: str) -> Receipt | None:
-        sql = """SELECT digest, request, coalesce(game_id, session_id), body FROM receipts
+        sql = """SELECT digest, request, coalesce(game_id, session_id, room_id), body FROM receipts
             WHERE digest = $digest"""
         row = await self.driver.row(sql, {"digest": key_digest})
         return Receipt(*row) if row else None
@@ -93,7 +94,7 @@ class Store:
         sql = """SELECT version, round FROM moves
             WHERE game_id = $id AND version > $cursor AND round IS NOT NULL
             ORDER BY version LIMIT $limit"""
-        rows, next_cursor = await self._slice(
+        rows, next_cursor = await self.slice(
             sql, limit, {"id": game_id, "cursor": int(cursor or 0)}
         )
         return Slice([played for (played,) in rows], next_cursor)
@@ -114,7 +115,7 @@ class Store:
             WHERE session_id = $id AND number {beyond} $cursor {"AND game = $game" if game else ""}
             {_WITH_STATUS[status]} ORDER BY number {direction} LIMIT $limit"""
         values = {"id": session.id, "game": game, "cursor": int(cursor or start)}
-        rows, next_cursor = await self._slice(sql, limit, values)
+        rows, next_cursor = await self.slice(sql, limit, values)
         return Slice([StoredGame(*row) for row in rows], next_cursor)
 
     async def outcome_counts(self, session_id: str) -> list[tuple[str, str | None, int]]:
@@ -148,7 +149,7 @@ class Store:
 
         Its session is marked as in use, or a prune might take it for an old and empty one.
         """
-        await self._write(_TOUCH_SESSION_OF_GAME, {"id": game.id, "now": now})
+        await self.write(_TOUCH_SESSION_OF_GAME, {"id": game.id, "now": now})
         sql = "DELETE FROM games WHERE id = $id AND version = $version"
         if not await self.driver.delete(sql, {"id": game.id, "version": game.version}):
             raise Conflict
@@ -163,9 +164,9 @@ class Store:
         move does, and passes only once there is real room.
         """
         filler = secrets.token_hex(32_768 if self._last_write_failed else 8)
-        await self._write(_PROBE, {"filler": filler})
+        await self.write(_PROBE, {"filler": filler})
 
-    async def _slice(self, sql: str, limit: int, values: Values) -> Slice[Row]:
+    async def slice(self, sql: str, limit: int, values: Values) -> Slice[Row]:
         """Run a query whose first column is the cursor. One row too many shows that more follow."""
         rows = await self.driver.rows(sql, {**values, "limit": limit + 1})
         next_cursor = str(rows[limit - 1][0]) if len(rows) > limit else None
@@ -176,9 +177,9 @@ class Store:
     ) -> None:
         if receipt:
             change, values = (*change, _ADD_RECEIPT[owner]), {**values, **receipt._asdict()}
-        await self._write(change, values)
+        await self.write(change, values)
 
-    async def _write(self, change: Change, values: Values) -> None:
+    async def write(self, change: Change, values: Values) -> None:
         try:
             await self._commits.submit(change, values)
         except Unavailable:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from domain.grading.cases import CaseFinder
     from domain.grading.checker import Checker
     from domain.odds import Solver
+    from domain.rooms.models import RoomMove
+    from domain.rooms.seating import Seating, Table
     from domain.validation.models import Input, Model
     from domain.views import Views
 
@@ -53,6 +55,11 @@ def case_finder(name: str) -> CaseFinder[Setup, Position, Input, Model]:
 
 def solver(name: str) -> Solver[Position, Input]:
     found: Solver[Position, Input] = _load(name, "odds").SOLVER
+    return found
+
+
+def seating(name: str) -> Seating[Table, RoomMove]:
+    found: Seating[Table, RoomMove] = _load(name, "seats").SEATING
     return found
 
 

@@ -13,7 +13,7 @@ from domain import games
 _DESCRIPTION = """\
 Play three classroom games, and check other programs' play against the same rules.
 
-- Ids are the credentials: there is no login.
+- Ids are the credentials, and in a room each seat has a token. There is no login.
 - A body is JSON whatever its `Content-Type`, and no body means `{}`. Null means omitted.
 - A 2xx reply means that the change is on disk. Send an `Idempotency-Key` to retry safely.
 - Every error is `application/problem+json` with a stable `code`.
@@ -22,13 +22,25 @@ Play three classroom games, and check other programs' play against the same rule
 _PROBLEMS_OF_ANY_REQUEST = (Code.BODY_TOO_LARGE, Code.RATE_LIMITED, Code.INTERNAL_ERROR)
 _PATH_PARAMETERS = {
     "id": {"schema": {"type": "string"}, "description": "The `id` that its creation returned."},
+    "game_number": {
+        "schema": {"type": "integer", "minimum": 1},
+        "description": "One of the room's games, up to its current `game_number`.",
+    },
 }
 _HEADERS = {
     "ETag": "Send it back as `If-None-Match` to poll cheaply, or as `If-Match`.",
     "Location": "The path of what was created.",
     "Idempotent-Replayed": "`true` when this is the first reply to this key, sent again.",
     "Retry-After": "How many seconds to wait.",
+    "WWW-Authenticate": "Names the scheme, `Bearer`.",
 }
+_PROBLEM_HEADERS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
+_SEAT_TOKEN = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "The `token` that creating or joining a room returned.",
+}
+_SECURITY: Json = {"optional": [{}, {"seatToken": []}], "required": [{"seatToken": []}]}
 
 
 def describe(operations: Sequence[Operation]) -> Json:
@@ -46,10 +58,11 @@ def describe(operations: Sequence[Operation]) -> Json:
         "openapi": "3.1.0",
         "info": {"title": "Parlour", "description": _DESCRIPTION, "version": version("parlour")},
         "paths": paths,
-        "components": {"schemas": schemas.by_name},
+        "components": {"schemas": schemas.by_name, "securitySchemes": {"seatToken": _SEAT_TOKEN}},
         "tags": [
             *({"name": name, "description": games.game(name).explanation} for name in games.NAMES),
             {"name": "sessions", "description": "A session is a run of games, of any kinds."},
+            {"name": "rooms", "description": "Two people play each other, and others may watch."},
             {"name": "service", "description": "What the service offers, and whether it is up."},
         ],
     }
@@ -63,6 +76,8 @@ def _operation(operation: Operation, schemas: Schemas, shown: Json) -> Json:
         "description": getdoc(handler),
         "operationId": operation.id,
     }
+    if operation.token:
+        described["security"] = _SECURITY[operation.token]
     if parameters := list(_parameters(operation)):
         described["parameters"] = parameters
     if body := operation.body:
@@ -96,7 +111,7 @@ def _answer(answer: Answer, schemas: Schemas, shown: Json) -> Json:
         described["content"] = _content(schemas.of_reply(model), shown.get(model.__name__))
     if answer.links:
         described["links"] = {
-            name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
+            name: {"operationId": name, "parameters": {"id": f"$response.body#{answer.id_at}"}}
             for name in answer.links
         }
     return described
@@ -108,7 +123,7 @@ def _problems(kinds: set[Code], schemas: Schemas) -> Json:
         lines = sorted(f"`{kind.code}`: {kind.title}." for kind in kinds if kind.status == status)
         responses[str(status)] = {
             "description": " ".join(lines),
-            **_headers(["Retry-After"] if status in (429, 503) else []),
+            **_headers(_PROBLEM_HEADERS.get(status, [])),
             "content": {MEDIA_TYPE: {"schema": schemas.of_reply(Problem)}},
         }
     return responses

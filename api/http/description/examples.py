@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from api.http.description.room_examples import room_examples
 from api.services.health import Health
 from domain import games, play
 from domain.catalogue import CATALOGUE
@@ -22,6 +23,7 @@ def examples() -> dict[str, Any]:
         models += _examples_of(name)
     for name in games.names_with("odds"):
         models.append(_odds_of(name))
+    models += room_examples(_ID, _TIME)
     states = [model for model in models if isinstance(model, State)]
     models.append(StatePage(items=states, next_cursor=None))
     return {

@@ -14,7 +14,7 @@ class Cors(CORSMiddleware):
             app,
             allow_origins=origins,
             allow_methods=["GET", "HEAD", "POST", "DELETE"],
-            allow_headers=["Idempotency-Key", "If-None-Match"],
+            allow_headers=["Authorization", "Idempotency-Key", "If-None-Match"],
             expose_headers=["ETag", "Location", "Retry-After", "Idempotent-Replayed"],
         )
 

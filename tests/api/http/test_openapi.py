@@ -35,6 +35,8 @@ def test_every_operation_is_described_and_its_example_is_accepted(http):
         assert operation["description"]
         if operation["tags"][0] in set(games.NAMES) - set(games.names_with("cases")):
             continue  # A game's examples are made from its cases.
+        if operation["tags"] == ["rooms"]:
+            continue  # They need seats and codes, and have a test of their own.
         body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
         url = path.replace("{id}", ids.get(path.partition("/{id}")[0], ""))
         response = http.request(method, url, json=body["example"] if body else None)

@@ -1,0 +1,103 @@
+"""The two ways to get a seat: create a room, or join one by its code."""
+
+import json
+
+from api.process.clock import timestamp
+from api.services.errors import NotFound
+from api.services.keys import Key, Reply, key_for
+from api.services.rooms.credentials import digest_of, live_code, masked, random_code
+from api.services.rooms.guesses import WrongCodes
+from api.services.rooms.ledger import Ledger, next_version, room_of, view_of
+from api.services.tokens import random_token
+from api.services.turns import Turns
+from api.storage.records import Receipt
+from api.storage.rooms import StoredRoom
+from domain import games
+from domain.rooms import room as rooms
+from domain.rooms.codes import could_be_a_code
+from domain.rooms.models import JoinRequest, NewRoom, RoomView
+from domain.rooms.seating import RoomMoveT, Seating, TableT
+
+
+class LobbyService:
+    def __init__(self, ledger: Ledger, turns: Turns) -> None:
+        self._ledger, self._store, self._turns = ledger, ledger.store, turns
+        self._wrong_codes = WrongCodes()
+
+    async def create(
+        self, seating: Seating[TableT, RoomMoveT], request: NewRoom, key_text: str | None
+    ) -> Reply:
+        id, token, game = random_token(), random_token(), seating.game.name
+        key = key_for(key_text, scope="", route=f"{game}/rooms", request=request)
+        room = rooms.create(seating, request)
+
+        async def attempt() -> Reply:
+            if repeated := await self._repeat(key, key_text):
+                return repeated
+            now = timestamp()
+            stored = StoredRoom(
+                id=id,
+                game=game,
+                version=0,
+                code=random_code(),  # If another room has it, the next attempt draws again.
+                creator_digest=digest_of(token),
+                joiner_digest=None,
+                state=room.model_dump_json(),
+                created_at=now,
+                updated_at=now,
+            )
+            reply = _admission(token, view_of(seating, stored, room, rooms.CREATOR))
+            await self._store.add_room(stored, _receipt_for(reply, key, key_text))
+            return reply
+
+        return await self._turns.take(id, attempt)
+
+    async def join(self, request: JoinRequest, key_text: str | None, address: str) -> Reply:
+        token, key = random_token(), key_for(key_text, scope="", route="join", request=request)
+
+        async def attempt() -> Reply:
+            # The code is read before the key. If a twin of this request uses the code up in
+            # between, its receipt is then sure to be found.
+            stored = await self._room_with_live_code(request.code)
+            if repeated := await self._repeat(key, key_text):
+                return repeated
+            # Nothing is awaited between checking and counting, so guesses sent at once all count.
+            self._wrong_codes.check(address)
+            if stored is None:
+                self._wrong_codes.add(address)
+                raise NotFound("No room is waiting with this code. It may be used up or expired.")
+            seating = games.seating(stored.game)
+            change = rooms.join(room_of(seating, stored), request.name)
+            after = next_version(stored, change.room)._replace(joiner_digest=digest_of(token))
+            reply = _admission(token, view_of(seating, after, change.room, rooms.JOINER))
+            receipt = _receipt_for(reply, key, key_text)
+            await self._ledger.commit(after, change.room.game_number, change, receipt)
+            return reply
+
+        # The prefix keeps a sender's text from naming the turn of a game or a room.
+        return await self._turns.take(f"code {request.code}", attempt)
+
+    async def _room_with_live_code(self, code: str) -> StoredRoom | None:
+        stored = await self._store.room_with_code(code) if could_be_a_code(code) else None
+        return stored if stored and live_code(stored) else None
+
+    async def _repeat(self, key: Key | None, key_text: str | None) -> Reply | None:
+        if key and key_text and (receipt := await self._store.receipt(key.digest)):
+            return _with_token_masked(key.repeat(receipt), key_text)
+        return None
+
+
+def _admission(token: str, room: RoomView) -> Reply:
+    return Reply(
+        room.id, games.seating(room.game).admission(token=token, room=room).model_dump_json()
+    )
+
+
+def _receipt_for(reply: Reply, key: Key | None, key_text: str | None) -> Receipt | None:
+    return key.receipt_for(_with_token_masked(reply, key_text)) if key and key_text else None
+
+
+def _with_token_masked(reply: Reply, key_text: str) -> Reply:
+    """This hides the token on its way into a receipt, and restores it on the way out."""
+    token = json.loads(reply.body)["token"]
+    return reply._replace(body=reply.body.replace(token, masked(token, key_text, reply.id), 1))

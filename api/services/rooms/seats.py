@@ -1,0 +1,144 @@
+"""The uses of a room that exists: to watch it, and to act in it from a seat."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic, NamedTuple
+
+from api.process.clock import timestamp
+from api.services.errors import NotFound
+from api.services.keys import Reply, key_for
+from api.services.rooms.credentials import digest_of, seat_of
+from api.services.rooms.ledger import Ledger, next_version, room_of, view_of
+from api.services.turns import Turns
+from api.storage.records import Receipt
+from api.storage.rooms import StoredRoom
+from domain.rooms import room as rooms
+from domain.rooms.models import Departure, RoomRequest, RoomView
+from domain.rooms.room import Change, Room
+from domain.rooms.seating import RoomMoveT, Seating, TableT
+from domain.validation.models import Input
+from domain.views import Page
+
+
+class Visitor(NamedTuple):
+    """Someone at the room with this `id`. Without a token, a spectator."""
+
+    id: str
+    token: str | None
+
+
+class RoomService(Generic[TableT, RoomMoveT]):
+    """The rooms of one game."""
+
+    def __init__(self, seating: Seating[TableT, RoomMoveT], ledger: Ledger, turns: Turns) -> None:
+        self.seating = seating
+        self._ledger, self._store, self._turns = ledger, ledger.store, turns
+
+    async def get(self, visitor: Visitor) -> RoomView:
+        stored, _ = await self._find(visitor.id)
+        return self._shown(stored, _reader(stored, visitor))
+
+    async def wait(self, visitor: Visitor, after: int, seconds: float) -> RoomView:
+        """The room once its version is above `after`, or as it is when the time is up."""
+        waiters, now = self._ledger.waiters, asyncio.get_running_loop().time
+        deadline = now() + seconds
+        # Listening starts before the first read, so no change can slip in between.
+        with waiters.listening(visitor.id, after) as news:
+            while True:
+                news.clear()
+                stored, _ = await self._find(visitor.id)
+                reader = _reader(stored, visitor)
+                if stored.version > after or waiters.stopped or now() >= deadline:
+                    return self._shown(stored, reader)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout_at(deadline):
+                        await news.wait()
+
+    async def move(self, visitor: Visitor, move: RoomMoveT, key_text: str | None) -> Reply:
+        def action(room: Room[TableT], seat: int) -> Change[TableT]:
+            return rooms.move(self.seating, room, seat, move)
+
+        return await self._act(visitor, action, "moves", move, key_text)
+
+    async def resign(self, visitor: Visitor, request: RoomRequest, key_text: str | None) -> Reply:
+        def action(room: Room[TableT], seat: int) -> Change[TableT]:
+            return rooms.resign(self.seating, room, seat, request.game_number)
+
+        return await self._act(visitor, action, "resign", request, key_text)
+
+    async def rematch(self, visitor: Visitor, request: RoomRequest, key_text: str | None) -> Reply:
+        def action(room: Room[TableT], seat: int) -> Change[TableT]:
+            return rooms.rematch(self.seating, room, seat, request.game_number)
+
+        return await self._act(visitor, action, "rematch", request, key_text)
+
+    async def leave(self, visitor: Visitor, request: Departure, key_text: str | None) -> Reply:
+        def action(room: Room[TableT], seat: int) -> Change[TableT]:
+            return rooms.leave(self.seating, room, seat)
+
+        return await self._act(visitor, action, "leave", request, key_text)
+
+    async def history(self, visitor: Visitor, limit: int, cursor: str | None) -> Page:
+        stored, _ = await self._find(visitor.id)
+        _reader(stored, visitor)
+        found, next_cursor = await self._store.finished_games(stored.id, limit, cursor)
+        items = [self.seating.finished_game.model_validate_json(game) for game in found]
+        return self.seating.game_page(items=items, next_cursor=next_cursor)
+
+    async def rounds(
+        self, visitor: Visitor, game_number: int | None, limit: int, cursor: str | None
+    ) -> Page:
+        stored, _ = await self._find(visitor.id)
+        current = room_of(self.seating, stored).game_number
+        if game_number is None or not 1 <= game_number <= current:
+            raise NotFound(f"The room has no game with this number. It is at game {current}.")
+        _reader(stored, visitor)
+        found, next_cursor = await self._store.rounds(stored.id, game_number, limit, cursor)
+        items = [self.seating.round.model_validate_json(played) for played in found]
+        return self.seating.round_page(items=items, next_cursor=next_cursor)
+
+    async def _act(
+        self,
+        visitor: Visitor,
+        action: Callable[[Room[TableT], int], Change[TableT]],
+        route: str,
+        request: Input,
+        key_text: str | None,
+    ) -> Reply:
+        # A token belongs to one seat of one room, so it scopes the key before the room is read.
+        key = key_for(key_text, scope=digest_of(visitor.token or ""), route=route, request=request)
+
+        async def attempt() -> Reply:
+            stored, receipt = await self._find(visitor.id, key.digest if key else "")
+            seat = seat_of(stored, visitor.token)
+            if key and receipt:
+                return key.repeat(receipt)
+            before = room_of(self.seating, stored)
+            change = action(before, seat)
+            after = stored if change.room == before else next_version(stored, change.room)
+            shown = view_of(self.seating, after, change.room, seat)
+            reply = Reply(stored.id, shown.model_dump_json())
+            receipt = key.receipt_for(reply) if key else None
+            if after is not stored:
+                await self._ledger.commit(after, before.game_number, change, receipt)
+            elif receipt:
+                await self._store.add_receipt(receipt, timestamp())
+            return reply
+
+        return await self._turns.take(visitor.id, attempt)
+
+    async def _find(self, id: str, key_digest: str = "") -> tuple[StoredRoom, Receipt | None]:
+        game = self.seating.game.name
+        found = await self._store.room(game, id, key_digest)
+        if found is None:
+            raise NotFound(f"No {game} room has this id.")
+        return found
+
+    def _shown(self, stored: StoredRoom, reader: int | None) -> RoomView:
+        return view_of(self.seating, stored, room_of(self.seating, stored), reader)
+
+
+def _reader(stored: StoredRoom, visitor: Visitor) -> int | None:
+    """A wrong token is refused, where treating it as a spectator's would hide the mistake."""
+    return None if visitor.token is None else seat_of(stored, visitor.token)

@@ -1,0 +1,121 @@
+"""Rooms, in SQL that both databases run.
+
+Constraints decide every race: a room has one change for each version, and a code one room.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from api.storage.driver import Change, Values
+from api.storage.records import Receipt, Slice
+from api.storage.store import ID, Store
+
+
+class StoredRoom(NamedTuple):
+    id: str
+    game: str
+    version: int
+    code: str | None
+    creator_digest: str
+    """Of seat 1's token. No token is stored."""
+    joiner_digest: str | None
+    state: str
+    created_at: str
+    updated_at: str
+
+
+class StoredChange(NamedTuple):
+    """What one change adds to a room's histories."""
+
+    game_number: int
+    """The game in which the request was made, so two changes that race have the same one."""
+    round: str | None
+    finished_game: str | None
+
+
+_ADD_ROOM = """INSERT INTO rooms
+    (id, game, version, code, creator_digest, state, created_at, updated_at)
+    VALUES ($id, $game, $version, $code, $creator_digest, $state, $created_at, $updated_at)"""
+_ADD_CHANGE = (
+    """INSERT INTO room_changes (room_id, game_number, version, round, finished_game)
+    VALUES ($id, $game_number, $version, $round, $finished_game)""",
+    """UPDATE rooms SET version = $version, code = $code, joiner_digest = $joiner_digest,
+    state = $state, updated_at = $updated_at WHERE id = $id""",
+)
+_ADD_RECEIPT = """INSERT INTO receipts (room_id, digest, request, body, created_at)
+    VALUES ($id, $digest, $request, $body, $updated_at)"""
+_COLUMNS = ", ".join(f"rooms.{name}" for name in StoredRoom._fields)
+_FIND_ROOM = f"""SELECT {_COLUMNS}, request, body FROM rooms
+    LEFT JOIN receipts ON digest = $digest WHERE rooms.id = $id AND game = $game"""
+_FIND_CHANGED = """SELECT awaited.key, rooms.version
+    FROM json_each($versions) AS awaited LEFT JOIN rooms ON rooms.id = awaited.key
+    WHERE rooms.version IS NULL OR rooms.version > CAST(CAST(awaited.value AS text) AS bigint)"""
+
+
+class RoomStore:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def room(
+        self, game: str, id: str, key_digest: str = ""
+    ) -> tuple[StoredRoom, Receipt | None] | None:
+        """A room and its receipt for a key, in one read, so that they cannot disagree."""
+        values = {"id": id, "game": game, "digest": key_digest}
+        row = await self._store.driver.row(_FIND_ROOM, values) if ID.fullmatch(id) else None
+        if row is None:
+            return None
+        *columns, request, body = row
+        return StoredRoom(*columns), Receipt(key_digest, request, id, body) if request else None
+
+    async def room_with_code(self, code: str) -> StoredRoom | None:
+        sql = f"SELECT {_COLUMNS} FROM rooms WHERE code = $code"
+        row = await self._store.driver.row(sql, {"code": code})
+        return StoredRoom(*row) if row else None
+
+    async def receipt(self, key_digest: str) -> Receipt | None:
+        return await self._store.receipt(key_digest)
+
+    async def changed_since(self, versions: Mapping[str, int]) -> dict[str, int | None]:
+        """The rooms that are past these versions, each with its own, or None if it is deleted.
+
+        The database does the comparing, since most rooms have not changed and each row that it
+        returns costs this worker time.
+        """
+        known = json.dumps({id: version for id, version in versions.items() if ID.fullmatch(id)})
+        rows = await self._store.driver.rows(_FIND_CHANGED, {"versions": known})
+        return {row[0]: row[1] for row in rows}
+
+    async def finished_games(self, id: str, limit: int, cursor: str | None) -> Slice[str]:
+        sql = """SELECT game_number, finished_game FROM room_changes
+            WHERE room_id = $id AND game_number > $cursor AND finished_game IS NOT NULL
+            ORDER BY game_number LIMIT $limit"""
+        return await self._texts(sql, limit, {"id": id, "cursor": int(cursor or 0)})
+
+    async def rounds(self, id: str, game_number: int, limit: int, cursor: str | None) -> Slice[str]:
+        sql = """SELECT version, round FROM room_changes
+            WHERE room_id = $id AND game_number = $game_number AND version > $cursor
+            AND round IS NOT NULL ORDER BY version LIMIT $limit"""
+        values = {"id": id, "game_number": game_number, "cursor": int(cursor or 0)}
+        return await self._texts(sql, limit, values)
+
+    async def add_room(self, room: StoredRoom, receipt: Receipt | None) -> None:
+        await self._write((_ADD_ROOM,), room._asdict(), receipt)
+
+    async def add_change(
+        self, room: StoredRoom, change: StoredChange, receipt: Receipt | None
+    ) -> None:
+        await self._write(_ADD_CHANGE, room._asdict() | change._asdict(), receipt)
+
+    async def add_receipt(self, receipt: Receipt, now: str) -> None:
+        """For a request that succeeded without changing its room."""
+        await self._write((), {"updated_at": now}, receipt)
+
+    async def _texts(self, sql: str, limit: int, values: Values) -> Slice[str]:
+        rows, next_cursor = await self._store.slice(sql, limit, values)
+        return Slice([text for (text,) in rows], next_cursor)
+
+    async def _write(self, change: Change, values: Values, receipt: Receipt | None) -> None:
+        if receipt:
+            change, values = (*change, _ADD_RECEIPT), {**values, **receipt._asdict()}
+        await self._store.write(change, values)

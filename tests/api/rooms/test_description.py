@@ -1,0 +1,26 @@
+"""What the OpenAPI description says of rooms is true of the server."""
+
+import pytest
+
+from tests.support.rooms import open_room, pair
+
+
+@pytest.mark.parametrize("game", ["morra", "target-sum"])
+def test_each_example_is_accepted_with_just_the_access_that_is_described(http, game):
+    paths = http.get("/openapi.json").json()["paths"]
+    player, _ = pair(http, game)
+    code = open_room(http, game).see()["you"]["code"]
+    for path in ["/v1/join", *(path for path in paths if path.startswith(f"/v1/{game}/rooms"))]:
+        [(method, operation)] = paths[path].items()
+        content = operation.get("requestBody", {}).get("content")
+        body = content["application/json"]["example"] if content else None
+        if path == "/v1/join":
+            body["code"] = code
+        url = path.format(id=player.path[-32:], game_number=1)
+        response = http.request(method, url, json=body)
+        if operation.get("security") == [{"seatToken": []}]:
+            assert response.status_code == 401
+            response = http.request(method, url, json=body, headers=player.headers)
+        assert response.is_success, (path, response.text)
+        described = operation["responses"][str(response.status_code)]["content"]
+        assert list(described["application/json"]["example"]) == list(response.json())
