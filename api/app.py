@@ -36,8 +36,8 @@ from domain.games import NAMES, names_with, seating, solver, views
 
 def create_app(settings: Settings) -> FastAPI:
     store = Store(settings.database_url)
-    ledger = Ledger(RoomStore(store))
-    operations = list(_operations(store, ledger))
+    ledger, heavy = Ledger(RoomStore(store)), HeavyWork()
+    operations = list(_operations(store, ledger, heavy))
     # The router tries each route in turn, and most requests are moves.
     moves_first = sorted(operations, key=lambda operation: not operation.path.endswith("/moves"))
 
@@ -62,12 +62,13 @@ def create_app(settings: Settings) -> FastAPI:
             Middleware(Normalise),
         ],
     )
+    app.state.heavy = heavy
     app.openapi = cache(partial(describe, operations))  # type: ignore[method-assign]
     return app
 
 
-def _operations(store: Store, ledger: Ledger) -> Iterator[Operation]:
-    turns, heavy = Turns(), HeavyWork()
+def _operations(store: Store, ledger: Ledger, heavy: HeavyWork) -> Iterator[Operation]:
+    turns = Turns()
     for name in NAMES:
         stored_games = GameService(views(name), store, turns)
         yield from games.operations(stored_games)

@@ -5,13 +5,20 @@ from argparse import ArgumentParser
 from itertools import count
 from tempfile import TemporaryDirectory
 
-from benchmarks import large, moves
+from benchmarks import large, moves, overload
 from benchmarks.load import LOAD_CORE
 from tests.support.processes import Postgres, postgres_binaries
 
 PARTS = {
     part.__name__: part
-    for part in (moves.throughput, moves.many_games, moves.long_games, large.growth, large.heaviest)
+    for part in (
+        moves.throughput,
+        moves.many_games,
+        moves.long_games,
+        large.growth,
+        large.heaviest,
+        overload.flood,
+    )
 }
 
 parser = ArgumentParser("scripts/benchmark")

@@ -41,8 +41,9 @@ def _parser() -> ArgumentParser:
 
     serve = command("serve", "run the service")
     serve("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
-    serve("--port", type=_number(int, 0, 65535), default=8000, help="(default: %(default)s)")
+    serve("--port", type=_number(int, 0, 65535), help="(default: $PORT, or else 8000)")
     serve("--workers", type=_number(int, 1, 256), default=1, help="processes (default: 1)")
+    serve("--root-path", metavar="PREFIX", default="", help="the path that a proxy takes off")
 
     play = command("play", "play in the terminal")
     play("game", choices=DIALOGUES)

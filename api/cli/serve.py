@@ -1,13 +1,18 @@
 """`parlour serve`."""
 
 import asyncio
+import os
+import re
 import signal
-import socket
 import sys
 
 import uvicorn
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
 
+from api.process import listening
 from api.process.errors import CommandError
+from api.process.logs import configure_logging, log
 from api.settings import Settings
 from api.storage.errors import Unavailable
 from api.storage.store import Store
@@ -15,32 +20,50 @@ from api.storage.store import Store
 SECONDS_TO_FINISH_REQUESTS = 8
 
 
-def run(host: str, port: int, workers: int) -> int:
+def run(host: str, port: int | None, workers: int, root_path: str) -> int:
     # uvicorn shuts down in good order on SIGTERM, and then passes the signal on to this.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     settings = Settings.from_environment()
-    _check_address(host, port)
-    asyncio.run(_check_database(Store(settings.database_url)))
-    uvicorn.run(
+    config = uvicorn.Config(
         "api.main:app",
-        host=host,
-        port=port,
-        workers=workers,
+        http="api.http.connections.deadlines:Connection",
         ws="none",
+        workers=workers,
+        root_path=_prefix(root_path),
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
     )
+    sockets = listening.bind(host, _port_from_environment() if port is None else port)
+    asyncio.run(_check_database(Store(settings.database_url)))
+    configure_logging()
+    for line in listening.describe(sockets[0]):
+        log.info(line)
+    if workers > 1:
+        supervisor = Multiprocess(config, sockets)
+        supervisor.run()
+        failed = any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes)
+        return STARTUP_FAILURE if failed else 0
+    try:
+        uvicorn.Server(config).run(sockets)
+    except KeyboardInterrupt:
+        log.info("Stopped.")
     return 0
 
 
-def _check_address(host: str, port: int) -> None:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        socket.create_server((host, port), family=family).close()
-    except (OSError, TypeError) as error:
-        cause = str(error).partition("] ")[2].partition(" (")[0] or error
-        raise CommandError(f"Cannot listen on {host}:{port}: {cause}.") from None
+def _port_from_environment() -> int:
+    """Hosting platforms say in `PORT` where they will send requests."""
+    text = os.environ.get("PORT", "").strip() or "8000"
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
+        raise CommandError(f"PORT must be a number from 0 to 65,535, not {text!r}.")
+    return int(text)
+
+
+def _prefix(text: str) -> str:
+    prefix = f"/{text.strip('/')}".rstrip("/")
+    if not re.fullmatch(r"(/[A-Za-z0-9._~@+-]+)*", prefix):
+        raise CommandError(f"--root-path must be a plain path such as /games, not {text!r}.")
+    return prefix
 
 
 async def _check_database(store: Store) -> None:

@@ -21,3 +21,23 @@ class RateLimited(Exception):
     def __init__(self, detail: str, retry_after: int) -> None:
         super().__init__(detail)
         self.retry_after = retry_after
+
+
+class MalformedRequest(Exception):
+    pass
+
+
+class HeadTooLarge(Exception):
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"The request line and headers must be at most {limit:,} bytes in all.")
+
+
+class RequestTimeout(Exception):
+    pass
+
+
+class ShuttingDown(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            "The server stopped before it could answer. Retry, with the same Idempotency-Key."
+        )

@@ -17,7 +17,7 @@ from domain.validation.models import Input, Model
 Handler = partial[Coroutine[Any, Any, Response]]
 """A plain function, given all its arguments but the request. Its docstring is published."""
 
-BODY_PROBLEMS = (Code.MALFORMED_JSON, Code.INVALID_REQUEST)
+BODY_PROBLEMS = (Code.MALFORMED_JSON, Code.INVALID_REQUEST, Code.REQUEST_TIMEOUT)
 READ_PROBLEMS = (Code.NOT_FOUND, Code.STORAGE_UNAVAILABLE)
 WRITE_PROBLEMS = (*BODY_PROBLEMS, Code.IDEMPOTENCY_KEY_REUSED, Code.STORAGE_UNAVAILABLE)
 

@@ -21,9 +21,11 @@ class Code(Enum):
     """A kind of problem, with its status and title. Its name in lower case is its `code`."""
 
     MALFORMED_JSON = 400, "The body is not JSON"
+    MALFORMED_REQUEST = 400, "The request is not HTTP"
     SEAT_REQUIRED = 401, "The request needs a token of this room"
     NOT_FOUND = 404, "No such route, game or session"
     METHOD_NOT_ALLOWED = 405, "The route does not take this method"
+    REQUEST_TIMEOUT = 408, "The request came too slowly"
     STALE_VERSION = 409, "The game is at another version"
     GAME_FINISHED = 409, "The game is over"
     SCRIPT_EXHAUSTED = 409, "The script has run out"
@@ -36,8 +38,11 @@ class Code(Enum):
     INVALID_REQUEST = 422, "A value is not allowed"
     IDEMPOTENCY_KEY_REUSED = 422, "The key belongs to another request"
     RATE_LIMITED = 429, "Too many requests"
+    HEAD_TOO_LARGE = 431, "The headers are too large"
     INTERNAL_ERROR = 500, "Parlour has a bug"
     STORAGE_UNAVAILABLE = 503, "The database is unavailable"
+    OVERLOADED = 503, "The server has too much to do"
+    SHUTTING_DOWN = 503, "The server is stopping"
 
     def __init__(self, status: int, title: str) -> None:
         self.status, self.title, self.code = status, title, self.name.lower()
@@ -65,7 +70,12 @@ class Problem(Model):
     """With `stale_turn`: the room's current game."""
 
 
-def problem_for(error: Exception) -> Response:
+class ProblemReply(Response):
+    media_type = MEDIA_TYPE
+    code: str
+
+
+def problem_for(error: Exception) -> ProblemReply:
     """The one place where an error becomes a reply. Whatever is not listed here is a bug."""
     match error:
         case MalformedJson():
@@ -100,6 +110,16 @@ def problem_for(error: Exception) -> Response:
             return _reply(Code.BODY_TOO_LARGE, error)
         case http.RateLimited() | services.TooManyWrongCodes():
             return _reply(Code.RATE_LIMITED, error, {"Retry-After": str(error.retry_after)})
+        case http.MalformedRequest():
+            return _reply(Code.MALFORMED_REQUEST, error)
+        case http.HeadTooLarge():
+            return _reply(Code.HEAD_TOO_LARGE, error)
+        case http.RequestTimeout():
+            return _reply(Code.REQUEST_TIMEOUT, error)
+        case http.ShuttingDown():
+            return _reply(Code.SHUTTING_DOWN, error, {"Retry-After": "1"})
+        case services.Overloaded():
+            return _reply(Code.OVERLOADED, error, {"Retry-After": "2"})
         case storage.Unavailable():
             log.warning("Storage is unavailable: %r", str(error))
             detail = "The database is down, locked or full."
@@ -112,7 +132,7 @@ def problem_for(error: Exception) -> Response:
 
 def _reply(
     kind: Code, detail: object, headers: Mapping[str, str] | None = None, **members: Any
-) -> Response:
+) -> ProblemReply:
     problem = Problem(
         type=f"urn:parlour:problem:{kind.code}",
         title=kind.title,
@@ -121,4 +141,6 @@ def _reply(
         code=kind.code,
         **members,
     )
-    return Response(problem.model_dump_json(exclude_none=True), kind.status, headers, MEDIA_TYPE)
+    reply = ProblemReply(problem.model_dump_json(exclude_none=True), kind.status, headers)
+    reply.code = kind.code
+    return reply

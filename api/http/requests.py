@@ -1,14 +1,20 @@
 """Read and validate a request's parameters and body."""
 
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from starlette.requests import Request
 
 from api.http.parameters import Parameters
+from api.http.presence import unless_gone
+from api.services.heavy import HeavyWork
 from domain.validation import documents
 from domain.validation.errors import Fault, InvalidValues
 from domain.validation.models import Input
+
+# Parsing this much takes a few milliseconds at worst. Parsing 1 MiB can take a fifth of a second.
+MAX_BYTES_PARSED_ON_THE_LOOP = 8 * 1024
 
 ParametersT = TypeVar("ParametersT", bound=Parameters)
 BodyT = TypeVar("BodyT", bound=Input)
@@ -60,7 +66,7 @@ async def read(
     request: Request, parameters: type[ParametersT], body: type[BodyT]
 ) -> tuple[ParametersT, BodyT]:
     """The body is JSON whatever its `Content-Type`. One error lists the faults of both parts."""
-    document = documents.parse(await request.body())
+    document = await _parse(request)
     faults: tuple[Fault, ...] = ()
     try:
         given = read_parameters(request, parameters)
@@ -73,3 +79,11 @@ async def read(
     if faults:
         raise InvalidValues(*faults)
     return given, sent
+
+
+async def _parse(request: Request) -> Any:
+    raw = await request.body()
+    if len(raw) <= MAX_BYTES_PARSED_ON_THE_LOOP:
+        return documents.parse(raw)
+    heavy: HeavyWork = request.app.state.heavy
+    return await unless_gone(request, heavy.call(partial(documents.parse, raw), len(raw)))

@@ -32,3 +32,7 @@ class TooManyWrongCodes(Exception):
     def __init__(self, limit: int, retry_after: int) -> None:
         super().__init__(f"An address may try {limit} wrong codes a minute.")
         self.retry_after = retry_after
+
+
+class Overloaded(Exception):
+    pass

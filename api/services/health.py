@@ -1,5 +1,7 @@
 """Whether the service can do its job."""
 
+import asyncio
+from importlib.metadata import version
 from typing import Literal
 
 from api.storage.store import Store
@@ -8,12 +10,21 @@ from domain.validation.models import Model
 
 class Health(Model):
     status: Literal["ok"] = "ok"
+    version: str
+    """The release of Parlour that answered."""
+
+
+HEALTHY = Health(version=version("parlour"))
 
 
 class HealthService:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._probe: asyncio.Task[None] | None = None
 
     async def check(self) -> Health:
-        await self._store.probe()
-        return Health()
+        """No rate limit guards this, so those who ask at the same time share one write."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._store.probe())
+        await asyncio.shield(self._probe)
+        return HEALTHY

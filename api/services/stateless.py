@@ -20,13 +20,19 @@ class StatelessService:
         self._heavy = heavy
 
     async def replay(self, views: Views[SetupT, PositionT, MoveT, RoundT], raw: bytes) -> str:
-        return await self._heavy.run(lambda: _replay(views, read(views.replay_request, raw)))
+        return await self._heavy.run(
+            lambda: _replay(views, read(views.replay_request, raw)), len(raw)
+        )
 
     async def check(self, checker: Checker[SetupT, PositionT, MoveT, RoundT], raw: bytes) -> str:
-        return await self._heavy.run(lambda: check(checker, read(checker.transcript, raw)))
+        return await self._heavy.run(
+            lambda: check(checker, read(checker.transcript, raw)), len(raw)
+        )
 
     async def cases(self, finder: CaseFinder[SetupT, PositionT, MoveT, RoundT], raw: bytes) -> str:
-        return await self._heavy.run(lambda: find_cases(finder, read(finder.request, raw).rules))
+        return await self._heavy.run(
+            lambda: find_cases(finder, read(finder.request, raw).rules), len(raw)
+        )
 
 
 def _replay(views: Views[SetupT, PositionT, MoveT, RoundT], request: SetupT) -> Replay:

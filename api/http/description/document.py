@@ -19,7 +19,13 @@ Play three classroom games, and check other programs' play against the same rule
 - Every error is `application/problem+json` with a stable `code`.
 """
 
-_PROBLEMS_OF_ANY_REQUEST = (Code.BODY_TOO_LARGE, Code.RATE_LIMITED, Code.INTERNAL_ERROR)
+_PROBLEMS_OF_ANY_REQUEST = (
+    Code.BODY_TOO_LARGE,
+    Code.RATE_LIMITED,
+    Code.INTERNAL_ERROR,
+    Code.OVERLOADED,
+    Code.SHUTTING_DOWN,
+)
 _PATH_PARAMETERS = {
     "id": {"schema": {"type": "string"}, "description": "The `id` that its creation returned."},
     "game_number": {

@@ -3,7 +3,7 @@
 from typing import Any
 
 from api.http.description.room_examples import room_examples
-from api.services.health import Health
+from api.services.health import HEALTHY
 from domain import games, play
 from domain.catalogue import CATALOGUE
 from domain.grading.cases import find_cases
@@ -18,7 +18,7 @@ _TIME = "2026-01-15T09:30:00.000000Z"
 
 def examples() -> dict[str, Any]:
     """By schema name. A request's example holds only what a caller would bother to send."""
-    models = [CATALOGUE, Health(), NewSession(), summarise(_ID, _TIME, [])]
+    models = [CATALOGUE, HEALTHY, NewSession(), summarise(_ID, _TIME, [])]
     for name in games.names_with("cases"):
         models += _examples_of(name)
     for name in games.names_with("odds"):

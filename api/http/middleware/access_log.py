@@ -1,14 +1,10 @@
-"""One log line a request."""
+"""Give each request an id, which is in its reply and in its one line of the log."""
 
-import re
 from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.process.logs import log_request
-
-_LONG_WORD = re.compile(r"[^/]{20,}")
-_UNPRINTABLE = re.compile(r"[^!-~]")
+from api.http.request_log import log_reply, request_id_in
 
 
 class AccessLog:
@@ -18,22 +14,16 @@ class AccessLog:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        started, status = perf_counter(), "-"
+        started, status, request_id = perf_counter(), None, request_id_in(scope["headers"])
 
-        async def send_and_note(message: Message) -> None:
+        async def send_with_id(message: Message) -> None:
             nonlocal status
-            status = message.get("status", status)
+            if status is None:
+                status = message["status"]
+                message["headers"] = [*message["headers"], (b"x-request-id", request_id.encode())]
             await send(message)
 
         try:
-            return await self.app(scope, receive, send_and_note)
+            return await self.app(scope, receive, send_with_id)
         finally:
-            client = _printable(scope["client"][0]) if scope.get("client") else "-"
-            path = _LONG_WORD.sub(lambda word: f"{word[0][:6]}...", _printable(scope["path"]))
-            elapsed = 1000 * (perf_counter() - started)
-            log_request(f"{client} {scope['method']} {path} {status} {elapsed:.1f}ms")
-
-
-def _printable(text: str) -> str:
-    """A client's text can neither end a line nor fill one."""
-    return _UNPRINTABLE.sub("?", text[:200])
+            log_reply(scope, status, perf_counter() - started, request_id)

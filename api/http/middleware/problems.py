@@ -1,5 +1,6 @@
 """Answer every error, the router's included, with a problem."""
 
+from asyncio import CancelledError
 from typing import Any, NoReturn
 
 from starlette.exceptions import HTTPException
@@ -7,7 +8,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.routing import Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from api.http.errors import MethodNotAllowed, NoSuchPath
+from api.http import notes
+from api.http.errors import MethodNotAllowed, NoSuchPath, ShuttingDown
 from api.http.problems import problem_for
 
 
@@ -24,8 +26,14 @@ class Problems:
             return await self.app(scope, receive, send)
         except ClientDisconnect:
             return None
+        except CancelledError:
+            if notes.SHUTTING_DOWN not in scope:
+                raise
+            reply = problem_for(ShuttingDown())
         except Exception as error:
-            return await problem_for(error)(scope, receive, send)
+            reply = problem_for(error)
+        scope[notes.PROBLEM_CODE] = reply.code
+        return await reply(scope, receive, send)
 
 
 async def _translate(request: Request, error: HTTPException) -> NoReturn:

@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from api.http import replies
 from api.http.operation import READ_PROBLEMS, Answer, Operation
+from api.http.presence import unless_gone
 from api.http.problems import Code
 from api.http.requests import path_id
 from api.services.odds import OddsService
@@ -20,7 +21,7 @@ async def get_odds(
 
     The draws are taken to be fair, so the answer tells nothing of a seed or a script.
     """
-    return replies.json_text(await service.get(path_id(request)))
+    return replies.json_text(await unless_gone(request, service.get(path_id(request))))
 
 
 def operation(service: OddsService[SetupT, PositionT, MoveT, RoundT]) -> Operation:

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from api.http import replies
 from api.http.operation import Answer, Operation
 from api.http.problems import Code
-from api.services.health import Health, HealthService
+from api.services.health import HEALTHY, Health, HealthService
 from domain.catalogue import CATALOGUE, Catalogue
 
 
@@ -20,6 +20,11 @@ async def list_games(request: Request) -> Response:
 async def get_health(service: HealthService, request: Request) -> Response:
     """Say whether moves can be stored."""
     return replies.shown(await service.check())
+
+
+async def get_liveness(request: Request) -> Response:
+    """Say that the process answers, whatever the state of the database."""
+    return replies.shown(HEALTHY)
 
 
 def operations(service: HealthService) -> list[Operation]:
@@ -40,5 +45,13 @@ def operations(service: HealthService) -> list[Operation]:
             tag="service",
             answers={200: Answer("The database takes writes.", Health)},
             problems=[Code.STORAGE_UNAVAILABLE],
+        ),
+        Operation(
+            "getLiveness",
+            "GET",
+            "/health/live",
+            partial(get_liveness),
+            tag="service",
+            answers={200: Answer("The process is running.", Health)},
         ),
     ]

@@ -8,7 +8,6 @@ import pytest
 
 from domain import games
 from tests.support.api import problem
-from domain import games
 from tests.support.processes import PARLOUR, ROOT, Server
 
 DESCRIPTION = json.loads((ROOT / "openapi/openapi.json").read_text())

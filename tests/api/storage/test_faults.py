@@ -85,7 +85,7 @@ def assert_refuses_and_then_recovers(http, path, fault):
         for response in (http.post(f"{path}/moves", json=ROLL), http.get("/health")):
             problem(response, 503, "storage_unavailable")
             assert response.headers["Retry-After"] == "1"
-    wait_until(lambda: http.get("/health").json() == {"status": "ok"})
+    wait_until(lambda: http.get("/health").json()["status"] == "ok")
     assert http.get(path).json() == before
     assert http.post(f"{path}/moves", json=ROLL).json()["version"] == before["version"] + 1
     assert len(http.get(f"{path}/history").json()["items"]) == before["version"] + 1

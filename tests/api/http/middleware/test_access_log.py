@@ -26,7 +26,7 @@ def test_each_request_is_one_line_with_no_credential(database_url, command):
         http.get(f"/typo/{session}/%0Aforged%1B")
         wait_until(lambda: " 404 " in server.log)
         log = server.log
-    assert re.findall(r"Z INFO 127\.0\.0\.1 (.*) \d+\.\dms\n", log) == [
+    assert re.findall(r"Z INFO 127\.0\.0\.1 (.*) \d+\.\dms request_id=", log) == [
         "GET /v1 200",
         "POST /v1/sessions 201",
         "POST /v1/dice-health/games 201",

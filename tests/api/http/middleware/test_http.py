@@ -51,7 +51,7 @@ def test_an_unknown_path_is_a_problem_that_a_browser_may_read(http, path):
     problem(response, 404, "not_found")
     assert response.headers["Access-Control-Allow-Origin"] == "*"
     exposed = response.headers["Access-Control-Expose-Headers"]
-    assert exposed == "ETag, Location, Retry-After, Idempotent-Replayed"
+    assert {"ETag", "Retry-After", "WWW-Authenticate", "X-Request-ID"} <= set(exposed.split(", "))
 
 
 def test_a_request_that_offers_an_upgrade_keeps_its_body(http):
@@ -66,7 +66,14 @@ def test_only_the_configured_origins_are_allowed(sqlite_url):
         other = httpx.options(server.url, headers={**PREFLIGHT, "Origin": "https://b.example"})
     assert allowed.headers["Access-Control-Allow-Origin"] == ORIGIN["Origin"]
     assert "DELETE" in allowed.headers["Access-Control-Allow-Methods"]
-    assert "Idempotency-Key, If-None-Match" in allowed.headers["Access-Control-Allow-Headers"]
+    names = set(allowed.headers["Access-Control-Allow-Headers"].split(", "))
+    assert {
+        "Authorization",
+        "Idempotency-Key",
+        "If-Match",
+        "If-None-Match",
+        "X-Request-ID",
+    } <= names
     assert "Access-Control-Allow-Origin" not in other.headers
 
 

@@ -1,0 +1,21 @@
+"""A client's connection: uvicorn's HTTP protocol on httptools, with what a public server needs.
+
+These classes extend parts of uvicorn that are not public, so `pyproject.toml` bounds its version.
+"""
+
+from uvicorn.protocols.http.auto import AutoHTTPProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from api.http.connections.deadlines import Connection
+
+
+def replace_stock_protocols() -> None:
+    """Make uvicorn build a `Connection` wherever it would build its default protocol.
+
+    With `--workers` or `--reload`, uvicorn has chosen its class before it imports the application,
+    and it offers the application no way to choose again.
+    """
+    HttpToolsProtocol.__new__ = lambda cls, **_: object.__new__(Connection)  # type: ignore[assignment,method-assign]
+    if AutoHTTPProtocol is not HttpToolsProtocol:
+        # uvicorn prefers zttp, which stays installed after an upgrade from release 1.0.0.
+        AutoHTTPProtocol.__new__ = lambda cls, **options: Connection(**options)  # type: ignore[assignment,method-assign]

@@ -1,0 +1,105 @@
+"""End a connection whose client has stalled, or whose place is needed.
+
+No deadline runs while it is the server's turn, so a request may wait for as long as it likes.
+"""
+
+import asyncio
+from heapq import nsmallest
+from typing import Any, cast
+
+from api.http import notes
+from api.http.connections.reading import Reader
+from api.http.errors import RequestTimeout
+from api.process.logs import warn_now_and_then
+from api.process.open_files import max_connections
+from api.services.errors import Overloaded
+
+SECONDS_OF_SILENCE = 20
+SECONDS_FOR_A_REQUEST = 120
+# A proxy must be the one to close an idle connection, or it may send a request into a closing one.
+# Most keep theirs for 60 seconds, and some for 90 or 120.
+SECONDS_IDLE = 130
+SECONDS_AFTER_HANGING_UP = 3
+# Each connection looks at the clock this often, so that a request need not set a timer.
+SECONDS_BETWEEN_LOOKS = 2
+
+
+class Connection(Reader):
+    _unsent_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._active_at = self.loop.time()
+        self._timer = self.loop.call_later(SECONDS_BETWEEN_LOOKS, self._look)
+        if len(self.connections) > max_connections():
+            self._make_room()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._timer.cancel()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._active_at = self.loop.time()
+        super().data_received(data)
+
+    def on_response_complete(self) -> None:
+        """The same as uvicorn's, but for the timer that it would set."""
+        self.server_state.total_requests += 1
+        self._active_at = self.loop.time()
+        if not self.transport.is_closing():
+            if self.pipeline:
+                self._start_asgi_task(*self.pipeline.pop())
+            self.flow.resume_reading()
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        if self.answering:
+            self.answering.keep_alive = False
+            cast(dict[str, Any], self.answering.scope)[notes.SHUTTING_DOWN] = True
+
+    def _is_servers_turn(self) -> bool:
+        request = self.answering
+        if request is None or request.response_complete or self.flow.write_paused:
+            return False
+        return not request.more_body or self.flow.read_paused
+
+    def _look(self) -> None:
+        self._timer = self.loop.call_later(SECONDS_BETWEEN_LOOKS, self._look)
+        now, unsent = self.loop.time(), self.transport.get_write_buffer_size()
+        if self._is_servers_turn() or unsent != self._unsent_bytes:
+            self._active_at, self._unsent_bytes = now, unsent
+        elif now - self._active_at > self._seconds_allowed():
+            self._give_up(f"Nothing more of the request came for {SECONDS_OF_SILENCE} seconds.")
+        elif self.arriving_since and now - self.arriving_since > SECONDS_FOR_A_REQUEST:
+            self._give_up(f"A request must arrive whole within {SECONDS_FOR_A_REQUEST} seconds.")
+
+    def _seconds_allowed(self) -> float:
+        if self._unsent_bytes:
+            return SECONDS_OF_SILENCE
+        if self.finished_reading:
+            return SECONDS_AFTER_HANGING_UP
+        if self.arriving_since or self.cycle is None:
+            return SECONDS_OF_SILENCE
+        return max(SECONDS_IDLE, self.timeout_keep_alive)
+
+    def _give_up(self, reason: str) -> None:
+        if self._unsent_bytes or self.finished_reading:
+            self.transport.abort()
+        elif self.arriving_since:
+            self.refuse(RequestTimeout(reason))
+        else:
+            self.transport.close()
+
+    def _make_room(self) -> None:
+        """Close the quietest tenth of the connections, or else turn this one away."""
+        warn_now_and_then(
+            f"The limit on open files is reached, at {max_connections():,} connections. Closing "
+            "the quietest, or refusing new ones. Raise the hard limit (ulimit -Hn), or add workers."
+        )
+        others = cast(set[Connection], self.connections) - {self}
+        unused = [other for other in others if not other._is_servers_turn()]
+        for other in nsmallest(1 + len(others) // 10, unused, key=lambda other: other._active_at):
+            self.connections.discard(other)
+            other.transport.abort()
+        if not unused:
+            self.refuse(Overloaded("The server has no room for another connection."))

@@ -1,0 +1,152 @@
+"""Read requests from a connection, within bounds, and refuse what cannot be read."""
+
+import asyncio
+from collections.abc import Sized
+from types import SimpleNamespace
+from typing import Any, cast
+
+import httptools
+from uvicorn.protocols.http.flow_control import FlowControl
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
+
+from api.http import notes
+from api.http.errors import HeadTooLarge, MalformedRequest
+from api.http.problems import problem_for
+from api.http.request_log import log_reply, new_request_id
+
+MAX_HEAD_BYTES = 64 * 1024
+
+
+class Reader(HttpToolsProtocol):
+    arriving_since: float | None = None
+    """When the request that has not yet arrived whole began."""
+    answering: RequestResponseCycle | None = None
+    """The request that the application was given last. With pipelining, `cycle` is a later one."""
+    finished_reading = False
+    _head_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.ws_protocol_class = None
+        self.flow = _Flow(transport, self.pipeline)
+        # What a request sees of the transport. Its `close` is the gentler `hang_up`.
+        self._outlet = SimpleNamespace(
+            write=transport.write, is_closing=transport.is_closing, close=self.hang_up
+        )
+        if self.client:
+            # A socket that takes both kinds of address shows an IPv4 client in IPv6 form.
+            self.client = (self.client[0].removeprefix("::ffff:"), self.client[1])
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        del self._outlet
+        if self.answering and not self.answering.response_complete:
+            self.answering.disconnected = True
+            self.answering.message_event.set()
+
+    def data_received(self, data: bytes) -> None:
+        """httptools would buffer a head of any size, so it is fed no more than a head may hold."""
+        while data and not self.finished_reading:
+            room = MAX_HEAD_BYTES - self._head_bytes
+            piece, data = data[:room], data[room:]
+            self._head_bytes += len(piece)
+            try:
+                self.parser.feed_data(piece)
+            except httptools.HttpParserUpgrade as offer:
+                data = self._decline_upgrade() + piece[offer.args[0] :] + data
+            except httptools.HttpParserError as error:
+                self.refuse(MalformedRequest(f"The request is not valid HTTP: {error}."))
+            else:
+                if self._head_bytes == MAX_HEAD_BYTES:
+                    self.refuse(HeadTooLarge(MAX_HEAD_BYTES))
+
+    def on_message_begin(self) -> None:
+        self.arriving_since = self.loop.time()
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = 0
+        if not self.parser.should_upgrade():
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        if not self.parser.should_upgrade():
+            self.arriving_since = None
+            super().on_message_complete()
+
+    def refuse(self, error: Exception) -> None:
+        """Read no more. Answer the request that is arriving with a problem, and hang up."""
+        self.finished_reading = True
+        cycle = self.cycle
+        if cycle and not cycle.response_complete:
+            # The application has a request in hand, so the last word is its reply.
+            cycle.keep_alive = False
+            if cycle.more_body:
+                cast(dict[str, Any], cycle.scope)[notes.BROKEN_BODY] = error
+                cycle.message_event.set()
+            return
+        already_answered = cycle and cycle.scope is self.scope
+        if not already_answered:
+            self._write_problem(error)
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        """Closing on a client that is still sending would reset the connection, and lose the reply.
+
+        So only the sending half is closed then, and what still comes is thrown away.
+        """
+        self.finished_reading = True
+        self.pipeline.clear()
+        still_sending = self.arriving_since is not None or self.cycle is None
+        if still_sending and not self.transport.is_closing() and self.transport.can_write_eof():
+            self.transport.write_eof()
+            self.flow.resume_reading()
+        else:
+            self.transport.close()
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self.answering = cycle
+        cycle.transport = cast(asyncio.Transport, self._outlet)
+        super()._start_asgi_task(cycle, app)
+
+    def _decline_upgrade(self) -> bytes:
+        """Return the head without its offer of another protocol, for a new parser to read.
+
+        httptools skips the body of a request with such an offer, and Java's client always makes it.
+        """
+        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        if method == b"CONNECT":
+            self.refuse(MalformedRequest("Parlour is not a proxy, and takes no CONNECT."))
+        self.parser = httptools.HttpRequestParser(self)
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # As uvicorn does.
+        fields = [b"%s:%s\r\n" % field for field in self.headers if field[0] != b"upgrade"]
+        return b"%s %s HTTP/%s\r\n%s\r\n" % (method, self.url, version, b"".join(fields))
+
+    def _write_problem(self, error: Exception) -> None:
+        reply, request_id = problem_for(error), new_request_id()
+        reply.headers.update({"X-Request-ID": request_id, "Connection": "close"})
+        headers = self.server_state.default_headers + reply.raw_headers
+        fields = b"".join(b"%s: %s\r\n" % field for field in headers)
+        self.transport.write(STATUS_LINE[reply.status_code] + fields + b"\r\n" + reply.body)
+        scope = {"client": self.client, "method": "-", "path": "-", notes.PROBLEM_CODE: reply.code}
+        log_reply(scope, reply.status_code, 0, request_id)
+
+
+class _Flow(FlowControl):
+    """Reads nothing more while pipelined requests wait, or one client could queue any number."""
+
+    def __init__(self, transport: asyncio.Transport, pipeline: Sized) -> None:
+        super().__init__(transport)
+        self._pipeline = pipeline
+
+    def resume_reading(self) -> None:
+        if self.read_paused and not self._pipeline:
+            super().resume_reading()

@@ -1,0 +1,47 @@
+"""A request's id, and its line in the log."""
+
+import re
+from collections.abc import Iterable
+from random import getrandbits
+
+from starlette.types import Scope
+
+from api.http import notes
+from api.process.logs import log_request
+
+_SANE_ID = re.compile(rb"[A-Za-z0-9._:;=+/|@-]{1,200}")
+_LONG_WORD = re.compile(r"([^/]{6})[^/]{14,}")
+_UNPRINTABLE = re.compile(r"[^!-~]")
+
+
+def request_id_in(headers: Iterable[tuple[bytes, bytes]]) -> str:
+    """The id that the client or its proxy sent, if it is fit for a log, or else a new one."""
+    for name, value in headers:
+        if name == b"x-request-id" and _SANE_ID.fullmatch(value):
+            return value.decode()
+    return new_request_id()
+
+
+def new_request_id() -> str:
+    """It is no secret, so it needs no call to the system's source of randomness."""
+    return f"{getrandbits(64):016x}"
+
+
+def log_reply(scope: Scope, status: int | None, seconds: float, request_id: str) -> None:
+    """There is no status when the client left before the reply."""
+    client = _printable(scope["client"][0]) if scope.get("client") else "-"
+    path = _LONG_WORD.sub(_shorten, _printable(scope["path"]))
+    problem = f" code={scope[notes.PROBLEM_CODE]}" if notes.PROBLEM_CODE in scope else ""
+    log_request(
+        f"{client} {scope['method']} {path} {status or '-'} {1000 * seconds:.1f}ms "
+        f"request_id={request_id}{problem}"
+    )
+
+
+def _shorten(word: re.Match[str]) -> str:
+    return f"{word[1]}..."
+
+
+def _printable(text: str) -> str:
+    """A client's text can neither end a line nor fill one."""
+    return _UNPRINTABLE.sub("?", text[:200])

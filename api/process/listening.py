@@ -1,0 +1,74 @@
+"""The sockets that a server listens on, and the addresses at which people can open it."""
+
+import errno
+import socket
+from ipaddress import ip_address
+from typing import Any
+
+import psutil
+
+from api.process.errors import CommandError
+
+
+def bind(host: str, port: int) -> list[socket.socket]:
+    """A socket for each address of the host. `::` takes IPv4 too."""
+    sockets: list[socket.socket] = []
+    try:
+        found = socket.getaddrinfo(
+            host or "0.0.0.0", port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE
+        )
+        for family, _, _, _, address in dict.fromkeys(found):
+            try:
+                sockets.append(_bind(family, (address[0], port, *address[2:])))
+                port = sockets[0].getsockname()[1]
+            except OSError as error:
+                # `localhost` may name an IPv6 address on a machine that has IPv6 turned off.
+                absent = error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT)
+                if not absent or (not sockets and address == found[-1][4]):
+                    raise
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise CommandError(f"Cannot listen on {_with_port(host, port)}: {cause}.") from None
+    return sockets
+
+
+def describe(listener: socket.socket) -> list[str]:
+    """Say where to open the service. The machine's own list of interfaces is all that is asked."""
+    host, port = listener.getsockname()[:2]
+    if not ip_address(host).is_unspecified:
+        return [f"Parlour is at http://{_with_port(host, port)}"]
+    others = [
+        f"Others on the network can open http://{address}:{port} ({interface})"
+        for interface, address in _network_addresses()
+    ]
+    return [
+        f"Parlour is at http://127.0.0.1:{port} on this computer",
+        *(others or ["This computer has no IPv4 address on any network."]),
+    ]
+
+
+def _bind(family: socket.AddressFamily, address: tuple[Any, ...]) -> socket.socket:
+    """It does not listen yet, so that nobody connects before a worker can answer."""
+    bound = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    if not psutil.WINDOWS:  # There this option would let two servers share a port.
+        bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    if family == socket.AF_INET6:
+        bound.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+    bound.bind(address)
+    return bound
+
+
+def _network_addresses() -> list[tuple[str, str]]:
+    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    return [
+        (interface, one.address)
+        for interface, addresses in psutil.net_if_addrs().items()
+        for one in addresses
+        if interface in running
+        and one.family == socket.AF_INET
+        and not ip_address(one.address).is_loopback
+    ]
+
+
+def _with_port(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
