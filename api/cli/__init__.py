@@ -1,39 +1,84 @@
 """The `parlour` command. Each subcommand loads only what it needs, so grading starts quickly."""
 
-import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Callable
 from importlib import import_module
-from importlib.metadata import version
 
+from api.cli import streams
 from api.cli.dialogues import DIALOGUES
 from api.process.errors import CommandError
 from api.process.runtime import tune_interpreter
 from api.storage.errors import CannotOpen
 from domain.games import names_with
 
+_SETTINGS = """\
+settings, read from the environment:
+  PARLOUR_DATABASE_URL  sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME
+                        (default: sqlite:///parlour.db)
+  PARLOUR_CORS_ORIGINS  the sites whose pages may call the API (default: *)
+  PARLOUR_RATE_LIMIT    requests a minute from one address, or 0 for no limit
+                        (default: 60000)
+"""
+
 
 def main() -> int:
-    options = vars(_parser().parse_args())
-    command: Callable[..., int] = import_module(f"api.cli.{options.pop('command')}").run
-    tune_interpreter()
+    streams.replace_closed_streams()
     try:
-        return command(**options)
+        return _run_command()
     except (CommandError, CannotOpen) as error:
-        print(f"parlour: {error}", file=sys.stderr)
+        streams.complain(error)
         return 2
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return 130
-    except BrokenPipeError:  # As with `| head`. Python would complain again when it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # As with `| head`.
+        streams.give_up_on(sys.stdout)
         return 141
+    except OSError as error:
+        if error.errno not in streams.NO_ROOM:
+            raise
+        streams.give_up_on(sys.stdout)
+        streams.complain(f"Cannot write {error.filename or 'the output'}: {error.strerror}.")
+        return 2
+
+
+def _run_command() -> int:
+    try:
+        options = vars(_parser().parse_args())
+        command: Callable[..., int] = import_module(f"api.cli.{options.pop('command')}").run
+        tune_interpreter()
+        return command(**options)
+    finally:
+        sys.stdout.flush()  # A short output meets a full disk only now.
+
+
+class _ShowVersion(Action):
+    """argparse's own action would have every command look the version up, which is slow."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"parlour {version('parlour')}")
+        parser.exit()
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="parlour", description="Play and grade three classroom games.")
-    parser.add_argument("--version", action="version", version=f"parlour {version('parlour')}")
+    parser = ArgumentParser(
+        prog="parlour",
+        description="Play and grade three classroom games.",
+        epilog=_SETTINGS,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "--version", action=_ShowVersion, nargs=0, default=SUPPRESS, help="show the version"
+    )
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, summary: str) -> Callable[..., object]:
@@ -49,6 +94,7 @@ def _parser() -> ArgumentParser:
     play("game", choices=DIALOGUES)
     play("--url", help="a running service (default: play in this process and keep nothing)")
     play("--seed", help="make the computer's fingers or the dice repeatable")
+    play("--rules", metavar="JSON", default="{}", help="the rules that differ from the defaults")
 
     check = command("check", "check what a program printed against the rules")
     check("game", choices=names_with("checking"))

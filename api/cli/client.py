@@ -1,7 +1,11 @@
 """A small client of the API that retries without ever playing a move twice."""
 
 import json
+import re
+import sys
 import time
+from collections.abc import Callable, Coroutine
+from email.utils import mktime_tz, parsedate_tz
 from functools import partial
 from typing import Any
 from uuid import uuid4
@@ -9,25 +13,13 @@ from uuid import uuid4
 import httpx
 from anyio.from_thread import BlockingPortal
 
-SECONDS_BEFORE_EACH_TRY = (0, 0.2, 1)
+from api.cli.errors import BadValue, Refused, Unreachable
+from api.cli.words import count
+
+SECONDS_BEFORE_EACH_RETRY = (0.2, 0.5, 1)
+MAX_SECONDS_TO_WAIT = 120
 
 Json = dict[str, Any]
-
-
-class Unreachable(Exception):
-    """No usable reply came."""
-
-
-class Refused(Exception):
-    """The service said no, and why."""
-
-
-class BadValue(Refused):
-    """The service refused one field. The message says what the field must be."""
-
-    def __init__(self, problem: Json) -> None:
-        super().__init__(problem["detail"])
-        self.field = problem["errors"][0]["pointer"].removeprefix("#/")
 
 
 class Client:
@@ -68,17 +60,38 @@ class Client:
         if body is not None:
             headers = {"Idempotency-Key": str(uuid4()), "Content-Type": "application/json"}
             send = partial(self._http.post, path, content=json.dumps(body), headers=headers)
-        for pause in SECONDS_BEFORE_EACH_TRY:
-            time.sleep(pause)
+        return _read(self._send_until_answered(send))
+
+    def _send_until_answered(
+        self, send: Callable[[], Coroutine[Any, Any, httpx.Response]]
+    ) -> httpx.Response:
+        pauses = iter(SECONDS_BEFORE_EACH_RETRY)
+        while True:
             try:
-                response = self._portal.call(send)
+                response: httpx.Response = self._portal.call(send)
             except httpx.RequestError as error:
-                cause = str(error).rstrip(".") or "no answer"
-                continue
-            if response.status_code not in (429, 502, 503, 504):
-                return _read(response)
-            cause = f"it answers {response.status_code} {response.reason_phrase}"
-        raise Unreachable(cause)
+                cause, asked = str(error).rstrip(".") or "no answer", 0
+            else:
+                if response.status_code not in (429, 502, 503, 504):
+                    return response
+                cause = f"it answers {response.status_code} {response.reason_phrase}"
+                asked = _seconds_to_wait(response.headers.get("Retry-After", ""))
+            if asked > MAX_SECONDS_TO_WAIT:
+                raise Unreachable(f"{cause}, and asks for a wait of {asked:,} seconds")
+            if (pause := next(pauses, None)) is None:
+                raise Unreachable(cause)
+            if asked:
+                wait = count(asked, "second")
+                print(f"The service is busy. Trying again in {wait}.", file=sys.stderr)
+            time.sleep(max(pause, asked))
+
+
+def _seconds_to_wait(retry_after: str) -> int:
+    """Parlour sends a number of seconds. A proxy in front of it may send a date."""
+    if re.fullmatch("[0-9]{1,12}", retry_after):
+        return int(retry_after)
+    date = parsedate_tz(retry_after)
+    return max(0, mktime_tz(date) - int(time.time())) if date else 0
 
 
 def _path(state: Json) -> str:

@@ -1,20 +1,26 @@
 """The assignments' dialogues. They hold no rule: the service judges every answer."""
 
-import sys
-from collections.abc import Callable
-from getpass import getpass
-from itertools import count
+from __future__ import annotations
 
-from api.cli.client import BadValue, Client, Json
+from collections.abc import Callable
+from itertools import count
+from typing import TYPE_CHECKING
+
+from api.cli.errors import BadValue
+from api.cli.keyboard import answer_to
 from api.cli.words import table
 
+if TYPE_CHECKING:  # Every command reads the names of the dialogues, and httpx is slow to load.
+    from api.cli.client import Client, Json
 
-def morra(client: Client, seed: str | None) -> None:
-    print(client.explanation("morra"))
+
+def morra(client: Client, seed: str | None, rules: Json) -> None:
+    _explain(client, "morra", rules)
     session_id = client.start_session()
     for number in count(1):
         # One seed for every game would give the computer's fingers away.
-        _morra_game(client, session_id, seed if seed is None or number == 1 else f"{seed}/{number}")
+        its_seed = seed if seed is None or number == 1 else f"{seed}/{number}"
+        _morra_game(client, session_id, its_seed, rules)
         try:
             if not _agrees("\nPlay another game? (y/n): "):
                 break
@@ -31,11 +37,13 @@ def morra(client: Client, seed: str | None) -> None:
         print(table(["", "You", "Computer"], rows))
 
 
-def _morra_game(client: Client, session_id: str, seed: str | None) -> None:
+def _morra_game(client: Client, session_id: str, seed: str | None, rules: Json) -> None:
     state = _ask(
         "\nDo you take odds or evens? ",
         "side",
-        lambda side: client.create("morra", side=side, seed=seed, session_id=session_id),
+        lambda side: client.create(
+            "morra", side=side, seed=seed, rules=rules, session_id=session_id
+        ),
     )
     while legal := state["legal_moves"]:
         prompt = "\nHow many fingers do you show ({min} to {max})? ".format(**legal["fingers"])
@@ -45,37 +53,43 @@ def _morra_game(client: Client, session_id: str, seed: str | None) -> None:
     print("\n" + table(["Round", "Your fingers", "Computer's fingers"], rows))
 
 
-def dice_health(client: Client, seed: str | None) -> None:
-    print(client.explanation("dice-health"))
-    state = client.move(client.create("dice-health", seed=seed), action="roll")
+def dice_health(client: Client, seed: str | None, rules: Json) -> None:
+    _explain(client, "dice-health", rules)
+    state = client.move(client.create("dice-health", seed=seed, rules=rules), action="roll")
     print(f"\n{state['message']}")
     while state["legal_moves"]:
         state = client.move(state, action="roll" if _agrees("Roll again? (y/n): ") else "stop")
         print(f"\n{state['message']}")
 
 
-def target_sum(client: Client, seed: str | None) -> None:
+def target_sum(client: Client, seed: str | None, rules: Json) -> None:
     state = _ask(
         "Player 1, enter a number: ",
         "target",
-        lambda target: client.create("target-sum", target=target),
-        read=getpass if sys.stdin.isatty() else input,
+        lambda target: client.create("target-sum", target=target, rules=rules),
+        hidden=True,
     )
     while state["legal_moves"]:
         state = _ask_move(client, state, "Player 2, enter a number: ", "number")
     print(state["message"])
 
 
+def _explain(client: Client, game: str, rules: Json) -> None:
+    """The service explains the default rules, so say which of them do not hold."""
+    print(client.explanation(game))
+    if rules:
+        changes = (f"{name.replace('_', ' ')} is {value}" for name, value in rules.items())
+        print(f"\nThis time, {', and '.join(changes)}.")
+
+
 def _ask_move(client: Client, state: Json, prompt: str, field: str) -> Json:
     return _ask(prompt, field, lambda answer: client.move(state, **{field: answer}))
 
 
-def _ask(
-    prompt: str, field: str, send: Callable[[object], Json], read: Callable[[str], str] = input
-) -> Json:
+def _ask(prompt: str, field: str, send: Callable[[object], Json], *, hidden: bool = False) -> Json:
     """Ask until the service accepts the answer."""
     while True:
-        answer = read(prompt).strip()
+        answer = answer_to(prompt, hidden=hidden)
         try:
             return send(_number_or_text(answer))
         except BadValue as error:
@@ -92,12 +106,12 @@ def _number_or_text(answer: str) -> int | str:
 
 
 def _agrees(prompt: str) -> bool:
-    while (answer := input(prompt).strip().lower()) not in ("y", "yes", "n", "no"):
+    while (answer := answer_to(prompt).lower()) not in ("y", "yes", "n", "no"):
         print("Please answer y or n.")
     return answer.startswith("y")
 
 
-DIALOGUES: dict[str, Callable[[Client, str | None], None]] = {
+DIALOGUES: dict[str, Callable[[Client, str | None, Json], None]] = {
     "morra": morra,
     "dice-health": dice_health,
     "target-sum": target_sum,

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from ipaddress import ip_address
 
 import httpx
 from anyio.from_thread import start_blocking_portal
 
-from api.cli.client import Client, Refused, Unreachable
+from api.cli.client import Client
 from api.cli.dialogues import DIALOGUES
+from api.cli.errors import Refused, Unreachable
+from api.cli.options import read_rules
 from api.process.errors import CommandError
 from domain import games
 
 
-def run(game: str, url: str | None, seed: str | None) -> int:
+def run(game: str, url: str | None, seed: str | None, rules: str) -> int:
     if seed is not None and not games.game(game).has_chance:
         raise CommandError(f"{game} has no chance in it, so it takes no --seed.")
+    changed_rules = read_rules(game, rules).model_dump(exclude_defaults=True)
     try:
         with _client(url) as client:
-            DIALOGUES[game](client, seed)
+            DIALOGUES[game](client, seed, changed_rules)
     except EOFError:
         print()
         raise CommandError("The input ended before the game did.") from None
@@ -40,8 +44,25 @@ def _client(url: str | None) -> Iterator[Client]:
             stack.enter_context(portal.wrap_async_context_manager(app.router.lifespan_context(app)))
             http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://parlour")
         else:
-            http = httpx.AsyncClient(base_url=url if "://" in url else f"http://{url}", timeout=10)
-            if not 0 <= (http.base_url.port or 0) <= 65535:
-                raise Unreachable("there is no such port")
+            http = _remote(httpx.URL(url if "://" in url else f"http://{url}"))
         stack.enter_context(portal.wrap_async_context_manager(http))
         yield Client(http, portal)
+
+
+def _remote(url: httpx.URL) -> httpx.AsyncClient:
+    if not 0 <= (url.port or 0) <= 65535:
+        raise Unreachable("there is no such port")
+    # A proxy cannot reach this machine's own addresses. Given a transport, httpx uses no proxy.
+    transport = httpx.AsyncHTTPTransport() if _is_this_machine(url.host) else None
+    try:
+        return httpx.AsyncClient(base_url=url, transport=transport, timeout=10)
+    except (ImportError, ValueError):  # Their text may quote the proxy's password.
+        raise Unreachable("the proxy set in the environment is not an HTTP proxy") from None
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.removesuffix(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified

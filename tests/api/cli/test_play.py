@@ -1,4 +1,5 @@
 import signal
+import subprocess
 from functools import partial
 from pathlib import Path
 
@@ -70,3 +71,44 @@ def test_a_bad_seed_is_not_blamed_on_the_player(server):
     result = parlour("play", "morra", "--seed=", "--url", server.url, input="odds\n")
     assert complaint(result).startswith("seed must be")
     assert "takes no --seed" in complaint(parlour("play", "target-sum", "--seed=1"))
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "typed", "shown"),
+    [
+        ("morra", '{"winning_score": 1}', "odds\n1\ny\nevens\n1\nn\n", "Game 2, as evens"),
+        ("morra", '{"winning_score": 1}', "odds\n1\n", "\nThis time, winning score is 1.\n"),
+        ("dice-health", '{"even_change": 7}', "n\n", "Health: 7."),
+        ("target-sum", '{"tolerance": 45}', "50\n1\n1\n1\n1\n2\n", "Player 2 wins"),
+    ],
+)
+def test_it_plays_by_other_rules(server, game, rules, typed, shown):
+    seed = [] if game == "target-sum" else ["--seed=7"]
+    result = parlour("play", game, "--rules", rules, *seed, "--url", server.url, input=typed)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert shown in result.stdout
+
+
+def test_bad_rules_are_named_before_any_question():
+    result = parlour("play", "morra", "--rules", '{"winning_score": 0}')
+    assert complaint(result) == "--rules: winning_score must be a whole number from 1 to 100."
+    assert result.stdout == ""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_piped_answers_are_read_as_windows_saves_them(server, encoding):
+    typed = "50\r\n10\r\n10\r\n20\r\n5\r\n7".encode(encoding)
+    command = [PARLOUR, "play", "target-sum", "--url", server.url]
+    result = subprocess.run(command, input=typed, capture_output=True, timeout=60)
+    assert (result.stdout.decode(), result.stderr) == (f"{FIVE_NUMBERS}Player 2 wins\n", b"")
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_a_proxy_in_the_environment_is_not_used_for_this_machine(server, monkeypatch, host):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{free_port()}")
+    monkeypatch.setenv("all_proxy", f"socks4://127.0.0.1:{free_port()}")
+    url = server.url.replace("127.0.0.1", host)
+    result = parlour("play", "dice-health", "--seed=7", "--url", url, input="n\n")
+    assert (result.returncode, result.stderr) == (0, "")

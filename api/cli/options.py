@@ -1,0 +1,16 @@
+"""The options that several commands take."""
+
+import os
+
+from api.process.errors import CommandError
+from domain import games
+from domain.validation.documents import read
+from domain.validation.errors import BadInput
+from domain.validation.models import Input
+
+
+def read_rules(game: str, text: str) -> Input:
+    try:
+        return read(games.game(game).rules, os.fsencode(text))
+    except BadInput as error:
+        raise CommandError(f"--rules: {error}") from None

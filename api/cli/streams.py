@@ -1,0 +1,27 @@
+"""The standard streams, which may be closed, cut short or on a full disk."""
+
+import errno
+import os
+import sys
+from typing import TextIO
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def replace_closed_streams() -> None:
+    """Python gives `None` for a stream that was closed, as by `<&-`. An empty one is safer."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+
+
+def complain(cause: object) -> None:
+    try:
+        print(f"parlour: {cause}", file=sys.stderr, flush=True)
+    except OSError:  # The exit status is then all that can be said.
+        give_up_on(sys.stderr)
+
+
+def give_up_on(stream: TextIO) -> None:
+    """At its exit Python would try the unwritten text again, complain, and change the status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
