@@ -10,6 +10,7 @@ from domain.chance import Draw, Secret, Seed
 from domain.validation.models import Input, Model
 
 MAX_SCRIPT = 1000
+COMPUTER = "the computer"
 
 ItemT = TypeVar("ItemT")
 Script = Annotated[list[ItemT], Field(max_length=MAX_SCRIPT, fail_fast=True)]
@@ -66,6 +67,11 @@ def each(value: int | Sequence[int]) -> Sequence[int]:
     return (value,) if isinstance(value, int) else value
 
 
+def counted(number: int, noun: str) -> str:
+    """Such as "1 point" or "2 points"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
 class Position(Model):
     """Where a game stands. It is wholly public, and does not grow as the game goes on."""
 
@@ -85,7 +91,6 @@ class Game(ABC, Generic[SetupT, PositionT, MoveT, RoundT]):
 
     name: ClassVar[str]
     title: ClassVar[str]
-    explanation: ClassVar[str]
     outcomes: ClassVar[Sequence[str]]
 
     rules: type[Input]
@@ -108,6 +113,15 @@ class Game(ABC, Generic[SetupT, PositionT, MoveT, RoundT]):
     @abstractmethod
     def message(self, position: PositionT) -> str:
         """What to show a player."""
+
+    @abstractmethod
+    def explain(self, rules: Any, opponent: str) -> str:
+        """How to play under these rules. A game may have no need to name the opponent."""
+
+    @property
+    def explanation(self) -> str:
+        """How to play alone under the default rules."""
+        return self.explain(self.rules(), COMPUTER)
 
     @property
     def prefix(self) -> str:

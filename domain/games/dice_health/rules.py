@@ -104,11 +104,6 @@ ROLL, STOP = DiceHealthMove(action="roll"), DiceHealthMove(action="stop")
 class DiceHealth(Game[DiceHealthSetup, DiceHealthPosition, DiceHealthMove, DiceHealthRound]):
     name = "dice-health"
     title = "Dice Health"
-    explanation = (
-        "Your health starts at 0, and each turn you roll two dice. Doubles add 4, any other even "
-        "sum adds 1, and an odd sum takes away 2. Reach 10 to win; fall to -10 and you lose. You "
-        "may stop at any point: after 7 or more turns that is a tie, and before then you quit."
-    )
     outcomes = get_args(Outcome)
 
     rules = DiceHealthRules
@@ -157,6 +152,15 @@ class DiceHealth(Game[DiceHealthSetup, DiceHealthPosition, DiceHealthMove, DiceH
         if position.outcome:
             return f"{report} {_ENDINGS[position.outcome]}"
         return f"{report} Stopping now would {'' if position.can_tie else 'not '}be a tie."
+
+    def explain(self, rules: DiceHealthRules, opponent: str) -> str:
+        return (
+            "Your health starts at 0, and each turn you roll two dice. Doubles add "
+            f"{rules.doubles_change}, any other even sum adds {rules.even_change}, and an odd sum "
+            f"takes away {-rules.odd_change}. Reach {rules.winning_health} to win; fall to "
+            f"{rules.losing_health} and you lose. You may stop at any point: after "
+            f"{rules.tie_after_turns} or more turns that is a tie, and before then you quit."
+        )
 
 
 GAME = DiceHealth()

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from domain.chance import Draw
-from domain.game import ChanceSetup, Game, Position, Script
+from domain.game import ChanceSetup, Game, Position, Script, counted
 from domain.validation.models import Input, Model
 from domain.validation.values import Between, Range, spelled
 
@@ -128,17 +128,18 @@ _ENDINGS = {
     "computer_wins": "The computer wins the game.",
     "draw": "The game is a draw.",
 }
+_JOINT_FINISHES = {
+    "higher_or_draw": "",
+    "higher_or_play_on": " If both get there and the scores are level, play goes on.",
+    "draw": " If both get there in the same round, it is a draw.",
+    "round_winner": " If both get there in the same round, that round's winner wins.",
+}
 _LEGAL_MOVES = MorraLegalMoves(fingers=FINGERS.range)
 
 
 class Morra(Game[MorraSetup, MorraPosition, MorraMove, MorraRound]):
     name = "morra"
     title = "Morra Odds and Evens"
-    explanation = (
-        "Take odds or evens; the computer takes the other. Each round you both show 1 to 10 "
-        "fingers. The side that matches the sum wins the round and 2 points, and whoever is "
-        "closer to the sum gets 1 extra point. The first to 6 points wins."
-    )
     outcomes = get_args(Outcome)
 
     rules = MorraRules
@@ -201,6 +202,20 @@ class Morra(Game[MorraSetup, MorraPosition, MorraMove, MorraRound]):
             f"round. Score: you {last.human_score}, computer {last.computer_score}."
         )
         return f"{report} {_ENDINGS[position.outcome]}" if position.outcome else report
+
+    def explain(self, rules: MorraRules, opponent: str) -> str:
+        bonus = ""
+        if rules.bonus_points:
+            extra = counted(rules.bonus_points, "extra point")
+            bonus = f", and whoever is closer to the sum gets {extra}"
+            if rules.equal_fingers_bonus == "both":
+                bonus += " (both do, if you show the same)"
+        return (
+            f"Take odds or evens; {opponent} takes the other. Each round you both show "
+            f"{FINGERS.min} to {FINGERS.max} fingers. The side that matches the sum wins the round "
+            f"and {counted(rules.round_points, 'point')}{bonus}. The first to "
+            f"{counted(rules.winning_score, 'point')} wins.{_JOINT_FINISHES[rules.joint_finish]}"
+        )
 
 
 GAME = Morra()

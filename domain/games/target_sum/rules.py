@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from domain.chance import Draw, Secret
-from domain.game import Game, Position, Setup
+from domain.game import Game, Position, Setup, counted
 from domain.validation.models import Input, Model
 from domain.validation.values import Between, Range
 
@@ -79,10 +79,6 @@ _LEGAL_MOVES = TargetSumLegalMoves(number=NUMBER.range)
 class TargetSum(Game[TargetSumSetup, TargetSumPosition, TargetSumMove, TargetSumRound]):
     name = "target-sum"
     title = "Target Sum"
-    explanation = (
-        "Player 1 picks a secret target from 1 to 100. Player 2 then enters 5 whole numbers, and "
-        "wins if their total is within 3 of the target. Otherwise player 1 wins."
-    )
     outcomes = get_args(Outcome)
 
     rules = TargetSumRules
@@ -120,6 +116,14 @@ class TargetSum(Game[TargetSumSetup, TargetSumPosition, TargetSumMove, TargetSum
         if position.outcome:
             return "Player 1 wins" if position.outcome == "player_1_wins" else "Player 2 wins"
         return f"Total: {position.total}. Numbers left for player 2: {position.numbers_left}."
+
+    def explain(self, rules: TargetSumRules, opponent: str) -> str:
+        close = f"within {rules.tolerance} of" if rules.tolerance else "exactly"
+        return (
+            f"Player 1 picks a secret target from {TARGET.min} to {TARGET.max}. Player 2 then "
+            f"enters {counted(rules.number_count, 'whole number')}, and wins if their total is "
+            f"{close} the target. Otherwise player 1 wins."
+        )
 
 
 GAME = TargetSum()
