@@ -28,7 +28,7 @@ from api.services.sessions import SessionService
 from api.services.stateless import StatelessService
 from api.services.turns import Turns
 from api.settings import Settings
-from api.storage.cleanup import clearing_expired_keys
+from api.storage.cleanup import sweeping
 from api.storage.rooms import RoomStore
 from api.storage.store import Store
 from domain.games import NAMES, names_with, seating, solver, views
@@ -43,7 +43,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with store.opened(), clearing_expired_keys(store.driver):
+        async with store.opened(), sweeping(store):
             with noticing_stop(ledger.waiters.stop):
                 yield
 

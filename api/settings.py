@@ -25,7 +25,7 @@ class Settings:
 
 def _database_url(url: str) -> str:
     """The error leaves the value out, since it may hold a password."""
-    if not re.fullmatch(r"sqlite:///(?!:memory:).+|postgres(ql)?://.*", url):
+    if not re.fullmatch(r"sqlite:///(?!:memory:).+|postgres(ql)?(\+[a-z0-9]+)?://.*", url):
         raise CommandError(
             "PARLOUR_DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
         )

@@ -111,6 +111,9 @@ def _parser() -> ArgumentParser:
     cases("game", choices=names_with("cases"))
     cases("--rules", metavar="JSON", default="{}", help="the rules that differ from the defaults")
 
+    backup = command("backup", "copy the SQLite database, even while it is in use")
+    backup("file", metavar="FILE", help="the new file to write")
+
     prune = command("prune", "delete idle games and sessions")
     prune(
         "--older-than",

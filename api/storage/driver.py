@@ -6,8 +6,10 @@ from typing import Any, Protocol
 
 FORMAT = "0002"
 """The newest revision in `migrations/versions`."""
-READ_FORMAT = "SELECT version_num FROM alembic_version"
+READ_FORMAT = "SELECT version_num FROM alembic_version, probe WHERE probe.filler IS NOT NULL"
+"""Other applications use Alembic too. The `probe` table shows that the revision is Parlour's."""
 
+SECONDS_TO_WAIT_AT_START = 10
 SECONDS_TO_WAIT_FOR_A_LOCK = 2
 
 Row = Sequence[Any]

@@ -2,19 +2,24 @@
 
 Constraints decide every race: a game has one move for each version, a session one game for each
 number, and a key one receipt. Whatever refers to something deleted is refused by a foreign key.
+
+A deleted session is only listed in `deleted_sessions`, and `cleanup` clears its rows afterwards. So
+each lookup leaves out what belongs to one. A change that was looked up before the delete may still
+commit after it. That is the same as if it had come just before, and it is cleared with the rest.
 """
 
+import asyncio
 import re
 import secrets
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import Literal
 
 from api.storage.batcher import Batcher
 from api.storage.driver import Change, Driver, Row, Values
 from api.storage.errors import Conflict, Unavailable
-from api.storage.postgres import Postgres
 from api.storage.records import Receipt, Slice, StoredGame, StoredMove, StoredSession
-from api.storage.sqlite import Sqlite, sqlite_path
+from api.storage.sqlite import sqlite_path
+from api.storage.sqlite.driver import Sqlite
 
 # Other text is never sent to the database, which might refuse it instead of finding nothing.
 ID = re.compile("[0-9a-f]{32}")
@@ -55,15 +60,24 @@ _WITH_STATUS = {
     "finished": "AND outcome IS NOT NULL",
 }
 _FIND_GAME = f"""SELECT {_GAME_COLUMNS}, request, body
-    FROM games LEFT JOIN receipts ON digest = $digest WHERE id = $id AND game = $game"""
+    FROM games LEFT JOIN receipts ON digest = $digest WHERE id = $id AND game = $game
+    AND NOT EXISTS (SELECT 1 FROM deleted_sessions WHERE session_id = games.session_id)"""
+_FIND_SESSION = """SELECT id, games_added, created_at FROM sessions
+    WHERE id = $id AND NOT EXISTS (SELECT 1 FROM deleted_sessions WHERE session_id = sessions.id)"""
+_RECEIPT_IS_DELETED = """EXISTS (SELECT 1 FROM deleted_sessions WHERE session_id =
+    coalesce(receipts.session_id, (SELECT session_id FROM games WHERE id = receipts.game_id)))"""
+_DELETE_SESSION = (
+    """INSERT INTO deleted_sessions (session_id) SELECT id FROM sessions WHERE id = $id
+    ON CONFLICT DO NOTHING""",
+)
 
 
 class Store:
     def __init__(self, url: str) -> None:
-        path = sqlite_path(url)
-        self.driver: Driver = Postgres(url) if path is None else Sqlite(path)
+        self.driver = _driver_for(url)
         self._commits = Batcher(self.driver.commit)
         self._last_write_failed = False
+        self.has_rows_to_clear = asyncio.Event()
 
     def opened(self) -> AbstractAsyncContextManager[None]:
         return self.driver.opened()
@@ -80,15 +94,21 @@ class Store:
         return StoredGame(*columns), Receipt(key_digest, request, id, body) if request else None
 
     async def session(self, id: str) -> StoredSession | None:
-        sql = "SELECT id, games_added, created_at FROM sessions WHERE id = $id"
-        row = await self.driver.row(sql, {"id": id}) if ID.fullmatch(id) else None
+        row = await self.driver.row(_FIND_SESSION, {"id": id}) if ID.fullmatch(id) else None
         return StoredSession(*row) if row else None
 
     async def receipt(self, key_digest: str) -> Receipt | None:
-        sql = """SELECT digest, request, coalesce(game_id, session_id, room_id), body FROM receipts
-            WHERE digest = $digest"""
+        sql = f"""SELECT digest, request, coalesce(game_id, session_id, room_id), body,
+            {_RECEIPT_IS_DELETED} FROM receipts WHERE digest = $digest"""
         row = await self.driver.row(sql, {"digest": key_digest})
-        return Receipt(*row) if row else None
+        if row is None:
+            return None
+        *columns, is_deleted = row
+        if is_deleted:  # The key is free again, so its old receipt must make way for a new one.
+            sql = f"DELETE FROM receipts WHERE digest = $digest AND {_RECEIPT_IS_DELETED}"
+            await self.driver.delete(sql, {"digest": key_digest})
+            return None
+        return Receipt(*columns)
 
     async def rounds(self, game_id: str, limit: int, cursor: str | None) -> Slice[str]:
         sql = """SELECT version, round FROM moves
@@ -155,7 +175,9 @@ class Store:
             raise Conflict
 
     async def delete_session(self, id: str) -> None:
-        await self.driver.delete("DELETE FROM sessions WHERE id = $id", {"id": id})
+        with suppress(Conflict):  # Another request deleted it first, and it has been cleared.
+            await self.write(_DELETE_SESSION, {"id": id})
+        self.has_rows_to_clear.set()
 
     async def probe(self) -> None:
         """Write to the database, to learn whether a move could be stored.
@@ -186,3 +208,12 @@ class Store:
             self._last_write_failed = True
             raise
         self._last_write_failed = False
+
+
+def _driver_for(url: str) -> Driver:
+    if (path := sqlite_path(url)) is not None:
+        return Sqlite(path)
+    # Imported here so that a worker on SQLite does not carry libpq in its memory.
+    from api.storage.postgres.driver import Postgres
+
+    return Postgres(url)

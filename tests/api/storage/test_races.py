@@ -7,7 +7,7 @@ from threading import Barrier
 import httpx
 
 from tests.support.api import ENDLESS, ROLL, endless_game, key, new_session
-from tests.support.processes import PARLOUR, Server, query
+from tests.support.processes import PARLOUR, Server, query, wait_until
 
 CLIENTS = 20
 
@@ -103,7 +103,7 @@ def test_a_delete_racing_moves_and_new_games_leaves_nothing_behind(instances, ht
         seen = statuses(race(instances[:2], request))
         assert seen[204] == 1
         assert set(seen) <= {200, 201, 204, 404}
-    assert counts() == before
+    wait_until(lambda: counts() == before)
 
 
 def test_of_deletes_and_finishing_moves_exactly_one_succeeds(instances, http):

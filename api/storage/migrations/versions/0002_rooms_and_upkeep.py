@@ -77,12 +77,12 @@ def _add_deleted_sessions() -> None:
 def _add_wal_checkpoints() -> None:
     """The counts show whether a file and its log belong together.
 
-    They start from a random number, so that no other database has the same ones.
+    `started` begins at a random number, so that no other database has the same count. `finished`
+    is the number of the last checkpoint that is known to be complete, or 0 if there is none.
     """
     table = op.create_table(
         "wal_checkpoints",
         Column("started", BigInteger, nullable=False),
         Column("finished", BigInteger, nullable=False),
     )
-    start = secrets.randbits(62)
-    op.bulk_insert(table, [{"started": start, "finished": start}])
+    op.bulk_insert(table, [{"started": secrets.randbits(62), "finished": 0}])

@@ -1,0 +1,150 @@
+"""An open database: its connections, and the one way to write to it. All of this blocks."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from api.process.logs import log
+from api.storage.driver import (
+    FORMAT,
+    READ_FORMAT,
+    SECONDS_TO_WAIT_AT_START,
+    SECONDS_TO_WAIT_FOR_A_LOCK,
+)
+from api.storage.sqlite import IN_MEMORY
+from api.storage.sqlite.backup import write_copy
+from api.storage.sqlite.checkpoints import WAL_BYTES, Checkpoints
+from api.storage.sqlite.files import Files
+from api.storage.sqlite.guard import Guard
+
+SECONDS_A_LOOKUP_MAY_BLOCK = 0.05
+
+
+class MemoryDatabase:
+    def __init__(self) -> None:
+        self._writer = sqlite3.connect(IN_MEMORY, isolation_level=None, check_same_thread=False)
+        self.reader = self.lookups = self._writer
+        _set_up(self._writer)
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        self._writer.execute("BEGIN")
+        return self._writer
+
+    def check(self) -> None:
+        """Nothing outside the process can harm it."""
+
+    def close(self, *, is_sound: bool) -> None:
+        self._writer.close()
+
+
+class FileDatabase:
+    def __init__(self, path: str) -> None:
+        self._files = Files(path)
+        self._files.refuse_a_stray_wal()
+        had_a_wal = self._files.wal_size() > 0
+        self._writer = self._files.connect("mode=rwc", SECONDS_TO_WAIT_AT_START)
+        self._checkpointer = self._files.connect("mode=rw")
+        self.reader = self._files.connect("mode=ro")
+        self.lookups = self._files.connect("mode=ro", SECONDS_A_LOOKUP_MAY_BLOCK)
+        try:
+            self._start()
+        except BaseException:
+            self.close(is_sound=not had_a_wal)
+            raise
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A transaction that is on disk when it ends, or else raises."""
+        self._checkpoints.run_if_due(self._guard.wal_size)
+        return self._transaction()
+
+    def check(self) -> None:
+        """Raise `Harmed` if the files have been, for the times when nothing is written."""
+        if self._guard.has_changed():
+            with self._transaction():
+                pass
+
+    def rescue(self) -> None:
+        """Save what only the open connections can still read."""
+        name = f"{self._files.database}.rescued-{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{os.getpid()}"
+        try:
+            write_copy(self._writer, Path(name))
+        except (OSError, sqlite3.Error) as error:
+            log.error("The open database could not be saved as %s: %s.", name, error)
+        else:
+            log.error("The open database, with every acknowledged move, was saved as %s.", name)
+
+    def close(self, *, is_sound: bool) -> None:
+        """The last connection to close copies the WAL into the file, unless it is read-only.
+
+        That must not happen to a file to which the WAL may not belong.
+        """
+        order = [self.lookups, self.reader, self._checkpointer, self._writer]
+        if not is_sound:
+            with suppress(sqlite3.Error):  # A connection counts only once it has read.
+                _join(self.reader)
+            order.reverse()
+        for connection in order:
+            connection.close()
+
+    def _start(self) -> None:
+        for connection in (self._writer, self._checkpointer):
+            connection.execute("PRAGMA wal_autocheckpoint = 0")
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA fullfsync = ON")  # A plain fsync on macOS stops short.
+        _set_up(self._writer)
+        _switch_to_wal(self._writer)
+        for connection in (self._writer, self._checkpointer, self.reader):
+            _join(connection)
+        self._writer.execute(f"PRAGMA journal_size_limit = {WAL_BYTES}")
+        self._guard = Guard(self._files)
+        self._checkpoints = Checkpoints(self._transaction, self._checkpointer)
+        self._checkpoints.run()  # From here on, any earlier copy of the file has an older count.
+        self._writer.execute(f"PRAGMA busy_timeout = {1000 * SECONDS_TO_WAIT_FOR_A_LOCK}")
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._writer:
+            self._writer.execute("BEGIN IMMEDIATE")
+            self._guard.check(self._writer)
+            yield self._writer
+
+
+def stored_format(connection: sqlite3.Connection) -> str | None:
+    """None if the database is empty, or another application's."""
+    try:
+        revisions = connection.execute(READ_FORMAT).fetchall()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:  # No such table or column.
+            raise
+        return None
+    return str(revisions[0][0]) if len(revisions) == 1 else None
+
+
+def _set_up(writer: sqlite3.Connection) -> None:
+    if stored_format(writer) != FORMAT:
+        from api.storage.migrate import migrate_sqlite
+
+        migrate_sqlite(writer)
+    writer.execute("PRAGMA foreign_keys = ON")
+
+
+def _join(connection: sqlite3.Connection) -> None:
+    """A connection opens the WAL at its first read."""
+    connection.execute("PRAGMA schema_version").fetchall()
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    """This pragma can fail at once, whatever the timeout, while another process is starting."""
+    deadline = time.monotonic() + SECONDS_TO_WAIT_AT_START
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL").fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)

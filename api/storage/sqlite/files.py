@@ -1,0 +1,56 @@
+"""The three files of a database: its own, its write-ahead log (WAL), and the log's index."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from api.storage.driver import SECONDS_TO_WAIT_FOR_A_LOCK
+from api.storage.errors import CannotOpen
+
+_WAL_MODE_OFFSET, _WAL_MODE = 18, b"\x02"  # In the header of a database file.
+
+
+class Files:
+    def __init__(self, path: str) -> None:
+        self.database = Path(path).absolute()
+        # SQLite follows a symbolic link, and keeps the other two beside the real file.
+        self.wal = Path(f"{self.database.resolve()}-wal")
+        self.index = Path(f"{self.database.resolve()}-shm")
+
+    def connect(
+        self,
+        access: Literal["mode=rwc", "mode=rw", "mode=ro", "immutable=1"],
+        timeout: float = SECONDS_TO_WAIT_FOR_A_LOCK,
+    ) -> sqlite3.Connection:
+        """An immutable connection reads the database's own file, and ignores the WAL."""
+        return sqlite3.connect(
+            f"{self.database.as_uri()}?{access}",
+            uri=True,
+            timeout=timeout,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+
+    def wal_size(self) -> int:
+        try:
+            return self.wal.stat().st_size
+        except FileNotFoundError:
+            return 0
+
+    def refuse_a_stray_wal(self) -> None:
+        """SQLite would discard the WAL of a missing file, and apply it to a restored one.
+
+        Call this before connecting: to close a file is to drop all the process's locks on it.
+        """
+        if not self.wal_size():
+            return
+        header = b""
+        with suppress(FileNotFoundError), self.database.open("rb") as file:
+            header = file.read(_WAL_MODE_OFFSET + 1)
+        if header[_WAL_MODE_OFFSET:] != _WAL_MODE:
+            raise CannotOpen(
+                f"{self.database} was {'replaced' if header else 'deleted or emptied'}, but "
+                f"{self.wal.name} still holds changes to the old file. Put that file back, or "
+                f"give up the changes by deleting {self.wal.name} and {self.index.name}."
+            )

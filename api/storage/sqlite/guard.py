@@ -1,0 +1,132 @@
+"""Notice when a database's files are deleted, replaced or damaged while they are open.
+
+SQLite goes on writing to a file that has lost its name, and to the WAL of one that was overwritten.
+Each such commit succeeds, and is gone at the next start.
+"""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from api.storage.sqlite.checkpoints import WAL_BYTES
+from api.storage.sqlite.files import Files
+
+MAX_BYTES_TO_VERIFY = 64 * 2**20
+"""Writes wait while a file is verified. In a larger one, damage is found when it is read."""
+
+# Two databases' counts begin at random 62-bit numbers, so they are all but sure to differ by more.
+_MOST_CHECKPOINTS = 2**32
+_READ_COUNTS = "SELECT started, finished FROM wal_checkpoints"
+
+
+class Harmed(Exception):
+    """The files can no longer be trusted. The message names the file and what befell it."""
+
+
+class Unlinked(Harmed):
+    """A file has lost its name, but an open connection can still read all of it."""
+
+
+class _Sighting(NamedTuple):
+    size: int
+    changed_at: int
+    wal_size: int
+
+
+class Guard:
+    def __init__(self, files: Files) -> None:
+        self._files = files
+        self._opened = {path: path.stat() for path in (files.database, files.wal, files.index)}
+        self._last: _Sighting | None = None
+        self._started, self._finished = 0, 0
+        self.wal_size = 0
+        self._verify()
+
+    def has_changed(self) -> bool:
+        """Whether `check` has anything to look into. This needs no lock."""
+        return self._differs(self._look())
+
+    def check(self, writer: sqlite3.Connection) -> None:
+        """Raise `Harmed` unless a commit would last. The write lock must be held."""
+        sighting = self._look()
+        if self._differs(sighting):
+            self._inspect(writer)
+        self._last, self.wal_size = sighting, sighting.wal_size
+
+    def _look(self) -> _Sighting:
+        database, wal, _ = map(self._status, self._opened)
+        return _Sighting(database.st_size, database.st_ctime_ns, wal.st_size)
+
+    def _status(self, path: Path) -> os.stat_result:
+        try:
+            status = path.stat()
+        except OSError as error:
+            raise Unlinked(f"{path} was deleted or moved ({error.strerror})") from None
+        if not os.path.samestat(status, self._opened[path]):
+            raise Unlinked(f"{path} was replaced by another file")
+        return status
+
+    def _differs(self, now: _Sighting) -> bool:
+        last = self._last
+        return (
+            last is None
+            or (now.size, now.changed_at) != (last.size, last.changed_at)
+            or now.wal_size < min(last.wal_size, WAL_BYTES)
+        )
+
+    def _inspect(self, writer: sqlite3.Connection) -> None:
+        """The file was written to. That should have been a checkpoint."""
+        try:
+            started, finished = writer.execute(_READ_COUNTS).fetchone() or (0, 0)
+            if not self._follows_on(started, finished):
+                raise Harmed(f"{self._files.database} was overwritten with another database")
+            if started == self._started:  # Some other program wrote to it.
+                self._verify()
+        except sqlite3.DatabaseError as error:
+            if is_damage(error) or error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+                raise Harmed(
+                    f"{self._files.database} is corrupt or overwritten ({error})"
+                ) from None
+            raise
+        self._started, self._finished = started, finished
+
+    def _follows_on(self, started: int, finished: int) -> bool:
+        """Whether the counts continue those seen before, and the file alone agrees with them."""
+        if self._last is not None and not (
+            self._finished <= finished and 0 <= started - self._started < _MOST_CHECKPOINTS
+        ):
+            return False
+        if not finished:  # The table itself may not have reached the file yet.
+            return True
+        with closing(self._files.connect("immutable=1")) as file_alone:
+            # After a partial checkpoint the header may count pages that are only in the WAL.
+            # With this pragma SQLite does not take that for corruption.
+            file_alone.execute("PRAGMA writable_schema = ON")
+            in_the_file, _ = file_alone.execute(_READ_COUNTS).fetchone() or (0, 0)
+        return bool(finished <= in_the_file <= started)
+
+    def _verify(self) -> None:
+        """On a new connection, because an old one would answer from its cache."""
+        if self._files.database.stat().st_size > MAX_BYTES_TO_VERIFY:
+            return
+        with closing(self._files.connect("mode=ro")) as connection:
+            if finding := first_flaw(connection):
+                raise Harmed(f"{self._files.database} is corrupt ({finding})")
+
+
+def first_flaw(connection: sqlite3.Connection) -> str | None:
+    [(verdict,), *_] = connection.execute("PRAGMA quick_check(1)").fetchall()
+    return None if verdict == "ok" else str(verdict.splitlines()[-1])
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    code = error_code(error)
+    is_corrupt = code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return is_corrupt or code == sqlite3.SQLITE_IOERR_SHORT_READ
+
+
+def error_code(error: sqlite3.Error) -> int:
+    """An error that Python raised itself has no code. The low byte of one is its general kind."""
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_MISUSE)
