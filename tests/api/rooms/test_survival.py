@@ -1,0 +1,80 @@
+"""Rooms through kills and pruning."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import timedelta
+from threading import Event
+
+import httpx
+
+from api.process.clock import timestamp
+from tests.support.api import key, parlour, problem
+from tests.support.processes import Server, query, wait_until
+from tests.support.rooms import open_room, pair, seated
+
+
+def test_every_acknowledged_change_is_there_once_after_sigkill(database_url):
+    """Six clients take rooms from creation to departure, retrying by key, through three kills."""
+    done, closed_rooms, deadline = Event(), [], time.monotonic() + 120
+
+    def insist(path, body, player=None):
+        headers = key() | (player.headers if player else {})
+        while time.monotonic() < deadline:
+            with suppress(httpx.TransportError):
+                response = http.post(path, json=body, headers=headers)
+                if response.status_code != 503:
+                    return response.raise_for_status()
+            time.sleep(0.01)
+        raise TimeoutError
+
+    def client():
+        while not done.is_set():
+            created = insist("/v1/morra/rooms", {})
+            joined = insist("/v1/join", {"code": created.json()["room"]["you"]["code"]})
+            one, two = seated(http, created), seated(http, joined)
+            steps = [(one, "moves", {"fingers": 1}), (two, "moves", {"fingers": 2})] * 2
+            steps += [(one, "resign", {}), (one, "rematch", {}), (two, "rematch", {})]
+            rooms = [
+                insist(f"{player.path}/{action}", body, player).json()
+                for player, action, body in [*steps, (two, "leave", {})]
+            ]
+            closed_rooms.append((two, rooms))
+
+    with (
+        Server(database_url) as server,
+        httpx.Client(base_url=server.url, timeout=30) as http,
+        ThreadPoolExecutor(6) as threads,
+    ):
+        clients = [threads.submit(client) for _ in range(6)]
+        try:
+            for goal in (5, 15, 25):
+                wait_until(lambda goal=goal: len(closed_rooms) >= goal)
+                server.kill()
+                server.start()
+        finally:
+            done.set()
+        for finished in clients:
+            finished.result()
+        for player, rooms in closed_rooms:
+            assert [room["version"] for room in rooms] == list(range(2, 10))
+            assert player.see() == rooms[-1]
+            played = [rooms[index]["state"]["last_round"] for index in (1, 3)]
+            assert player.see("/games/1/history")["items"] == played
+            assert [game["winner_seat"] for game in player.see("/history")["items"]] == [2, 1]
+    assert query(database_url, "SELECT count(*) FROM rooms") == [(len(closed_rooms),)]
+
+
+def test_prune_deletes_an_idle_room_with_all_that_belongs_to_it(database_url):
+    with Server(database_url) as server, httpx.Client(base_url=server.url) as http:
+        (idle, _), active = pair(http), open_room(http)
+        idle.do("resign", key())
+        open_room(http, "target-sum")
+        query(database_url, f"UPDATE rooms SET updated_at = '{timestamp(ago=timedelta(31))}'")
+        active.do("moves", key(), fingers=1)
+
+        printed = parlour("prune", "--older-than=30", database_url=database_url).stdout
+        assert printed == "Deleted 0 games and 0 sessions.\nDeleted 2 rooms.\n"
+        problem(idle.get(), 404, "not_found")
+        for table in ("room_changes", "receipts"):
+            assert query(database_url, f"SELECT room_id FROM {table}") == [(active.path[-32:],)]

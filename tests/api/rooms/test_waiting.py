@@ -1,0 +1,140 @@
+"""Waiting for the other player. How soon the answer comes is the benchmark's business."""
+
+import asyncio
+import signal
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPResponse
+from json import load
+
+import httpx
+import pytest
+
+from api.services.rooms import waiting
+from api.services.rooms.ledger import Ledger
+from api.services.rooms.lobby import LobbyService
+from api.services.rooms.seats import RoomService, Visitor
+from api.services.turns import Turns
+from api.storage.rooms import RoomStore
+from api.storage.store import Store
+from domain.games.morra.seats import SEATING
+from domain.rooms.models import Departure
+from tests.support.processes import PARLOUR, Server, query, wait_until
+from tests.support.rooms import join, open_room, pair
+
+UVICORN = [sys.executable, "-m", "uvicorn", "api.main:app"]
+
+
+@contextmanager
+def waiter(player, after):
+    """A request that would wait for a minute, and a function that reads its answer in under half.
+
+    So an answer never comes from the time running out.
+    """
+    with socket.create_connection(("127.0.0.1", player.http.base_url.port), 30) as connection:
+        headers = "".join(f"{name}: {value}\r\n" for name, value in player.headers.items())
+        head = f"GET {player.path}?after={after}&wait=60 HTTP/1.1\r\nHost: x\r\n{headers}\r\n"
+        connection.sendall(head.encode())
+        player.get()  # The request above is sure to be waiting by the time that this is answered.
+
+        def answer():
+            with HTTPResponse(connection) as response:
+                response.begin()
+                return load(response)
+
+        yield answer
+
+
+def test_every_kind_of_change_reaches_waiters_on_both_instances(instances, http):
+    one = open_room(http)
+    players = []
+    changes = [
+        lambda: players.append(join(one)),
+        lambda: players[0].move(fingers=1),
+        lambda: players[0].do("resign"),
+        lambda: players[0].do("rematch"),
+        lambda: players[0].do("leave"),
+    ]
+    watcher = one.spectator.through(instances[1])
+    for version, change in enumerate(changes):
+        with waiter(one, version) as near, waiter(watcher, version) as far:
+            change()
+            assert (near(), far()) == (one.see(), watcher.see())
+
+
+def test_each_waiter_waits_for_its_own_version(instances, http):
+    one, two = pair(http)
+    far = two.through(instances[1])
+    with waiter(far, 1) as first, waiter(far, 2) as second, waiter(far, 2**53 - 1):
+        one.move(fingers=1)
+        assert first()["version"] == 2
+        two.move(fingers=1)
+        assert second()["version"] == 3
+
+
+def test_a_change_that_was_missed_is_answered_at_once_and_none_with_the_room_as_it_is(http):
+    one, _ = pair(http)
+    with waiter(one, 0) as answer:
+        assert answer() == one.see()
+    assert one.see(after=1, wait=0) == one.see(wait=60) == one.see()
+    timed_out = one.get(after=1, wait=1)
+    assert timed_out.json() == one.see()
+    assert timed_out.elapsed.total_seconds() >= 0.99
+
+
+def test_a_waiter_learns_that_its_room_was_pruned(instances, http):
+    one = open_room(http)
+    with waiter(one, 0) as answer:
+        query(instances[2], f"DELETE FROM rooms WHERE id = '{one.path[-32:]}'")
+        assert answer()["code"] == "not_found"
+
+
+def test_many_more_waiters_than_connections_or_threads_leave_room_to_play(http):
+    rooms = [open_room(http) for _ in range(100)]
+    with ExitStack() as stack, ThreadPoolExecutor(8) as threads:
+        answers = [stack.enter_context(waiter(player, 0)) for player in rooms]
+        moved = list(threads.map(lambda player: player.move(fingers=1), rooms))
+        assert [answer() for answer in answers] == moved
+
+
+def test_a_waiter_is_dropped_when_its_client_goes(sqlite_url):
+    with Server(sqlite_url) as server, httpx.Client(base_url=server.url) as http:
+        with waiter(open_room(http), 0):
+            pass
+        # A request gets its line in the log when it ends.
+        wait_until(lambda: server.log.count(" GET /v1/morra/rooms/") == 2, seconds=30)
+        assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
+@pytest.mark.parametrize(
+    "command",
+    [[PARLOUR, "serve"], [PARLOUR, "serve", "--workers=2"], UVICORN],
+    ids=["serve", "workers", "uvicorn"],
+)
+def test_waiters_are_answered_at_shutdown(sqlite_url, command, stop):
+    with Server(sqlite_url, command) as server, httpx.Client(base_url=server.url) as http:
+        one = open_room(http)
+        room = one.see()
+        with ExitStack() as stack:
+            answers = [stack.enter_context(waiter(one, 0)) for _ in range(6)]
+            server.process.send_signal(stop)
+            assert [answer() for answer in answers] == [room] * 6
+        server.process.wait(30)
+        assert "Traceback" not in server.log
+
+
+@pytest.mark.anyio
+async def test_a_workers_own_change_needs_no_poll(sqlite_url, monkeypatch):
+    monkeypatch.setattr(waiting, "SECONDS_BETWEEN_POLLS", 3600)
+    store, turns = Store(sqlite_url), Turns()
+    ledger = Ledger(RoomStore(store))
+    service = RoomService(SEATING, ledger, turns)
+    async with store.opened():
+        created = await LobbyService(ledger, turns).create(SEATING, SEATING.new_room(), None)
+        seat = Visitor(created.id, SEATING.admission.model_validate_json(created.body).token)
+        both = asyncio.gather(service.wait(seat, 0, 3600), service.leave(seat, Departure(), None))
+        room, _ = await asyncio.wait_for(both, 30)
+    assert room.status == "closed"
