@@ -19,5 +19,5 @@ WORKDIR /data
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=8s --start-period=15s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health')"]
+    CMD ["python", "-m", "api.process.health_check"]
 CMD ["parlour", "serve", "--host", "0.0.0.0"]

@@ -1,7 +1,6 @@
 """`parlour serve`."""
 
 import asyncio
-import os
 import re
 import signal
 import sys
@@ -34,7 +33,7 @@ def run(host: str, port: int | None, workers: int, root_path: str) -> int:
         server_header=False,
         timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
     )
-    sockets = listening.bind(host, _port_from_environment() if port is None else port)
+    sockets = listening.bind(host, listening.port_from_environment() if port is None else port)
     asyncio.run(_check_database(Store(settings.database_url)))
     configure_logging()
     for line in listening.describe(sockets[0]):
@@ -49,14 +48,6 @@ def run(host: str, port: int | None, workers: int, root_path: str) -> int:
     except KeyboardInterrupt:
         log.info("Stopped.")
     return 0
-
-
-def _port_from_environment() -> int:
-    """Hosting platforms say in `PORT` where they will send requests."""
-    text = os.environ.get("PORT", "").strip() or "8000"
-    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
-        raise CommandError(f"PORT must be a number from 0 to 65,535, not {text!r}.")
-    return int(text)
 
 
 def _prefix(text: str) -> str:

@@ -28,8 +28,8 @@ class MalformedRequest(Exception):
 
 
 class HeadTooLarge(Exception):
-    def __init__(self, limit: int) -> None:
-        super().__init__(f"The request line and headers must be at most {limit:,} bytes in all.")
+    def __init__(self, size: int, count: int) -> None:
+        super().__init__(f"A request may have {count} headers, and {size:,} bytes before its body.")
 
 
 class RequestTimeout(Exception):

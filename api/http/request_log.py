@@ -10,7 +10,6 @@ from api.http import notes
 from api.process.logs import log_request
 
 _SANE_ID = re.compile(rb"[A-Za-z0-9._:;=+/|@-]{1,200}")
-_LONG_WORD = re.compile(r"([^/]{6})[^/]{14,}")
 _UNPRINTABLE = re.compile(r"[^!-~]")
 
 
@@ -30,7 +29,7 @@ def new_request_id() -> str:
 def log_reply(scope: Scope, status: int | None, seconds: float, request_id: str) -> None:
     """There is no status when the client left before the reply."""
     client = _printable(scope["client"][0]) if scope.get("client") else "-"
-    path = _LONG_WORD.sub(_shorten, _printable(scope["path"]))
+    path = _without_ids(_printable(scope["path"]))
     problem = f" code={scope[notes.PROBLEM_CODE]}" if notes.PROBLEM_CODE in scope else ""
     log_request(
         f"{client} {scope['method']} {path} {status or '-'} {1000 * seconds:.1f}ms "
@@ -38,8 +37,8 @@ def log_reply(scope: Scope, status: int | None, seconds: float, request_id: str)
     )
 
 
-def _shorten(word: re.Match[str]) -> str:
-    return f"{word[1]}..."
+def _without_ids(path: str) -> str:
+    return "/".join([word if len(word) < 20 else f"{word[:6]}..." for word in path.split("/")])
 
 
 def _printable(text: str) -> str:

@@ -1,6 +1,8 @@
 """The sockets that a server listens on, and the addresses at which people can open it."""
 
 import errno
+import os
+import re
 import socket
 from ipaddress import ip_address
 from typing import Any
@@ -8,6 +10,14 @@ from typing import Any
 import psutil
 
 from api.process.errors import CommandError
+
+
+def port_from_environment() -> int:
+    """Hosting platforms say in `PORT` where they will send requests."""
+    text = os.environ.get("PORT", "").strip() or "8000"
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
+        raise CommandError(f"PORT must be a number from 0 to 65,535, not {text!r}.")
+    return int(text)
 
 
 def bind(host: str, port: int) -> list[socket.socket]:

@@ -15,7 +15,7 @@ def replace_stock_protocols() -> None:
     With `--workers` or `--reload`, uvicorn has chosen its class before it imports the application,
     and it offers the application no way to choose again.
     """
-    HttpToolsProtocol.__new__ = lambda cls, **_: object.__new__(Connection)  # type: ignore[assignment,method-assign]
+    HttpToolsProtocol.__new__ = lambda *_, **__: object.__new__(Connection)  # type: ignore[assignment,method-assign]
     if AutoHTTPProtocol is not HttpToolsProtocol:
         # uvicorn prefers zttp, which stays installed after an upgrade from release 1.0.0.
-        AutoHTTPProtocol.__new__ = lambda cls, **options: Connection(**options)  # type: ignore[assignment,method-assign]
+        AutoHTTPProtocol.__new__ = lambda _, *args, **named: Connection(*args, **named)  # type: ignore[assignment,method-assign]

@@ -49,6 +49,7 @@ class Connection(Reader):
         if not self.transport.is_closing():
             if self.pipeline:
                 self._start_asgi_task(*self.pipeline.pop())
+                self.parse()
             self.flow.resume_reading()
 
     def shutdown(self) -> None:

@@ -1,12 +1,9 @@
 """Read requests from a connection, within bounds, and refuse what cannot be read."""
 
 import asyncio
-from collections.abc import Sized
-from types import SimpleNamespace
 from typing import Any, cast
 
 import httptools
-from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
     HttpToolsProtocol,
@@ -14,11 +11,14 @@ from uvicorn.protocols.http.httptools_impl import (
 )
 
 from api.http import notes
+from api.http.connections.transport import Flow, Outlet
 from api.http.errors import HeadTooLarge, MalformedRequest
 from api.http.problems import problem_for
 from api.http.request_log import log_reply, new_request_id
 
 MAX_HEAD_BYTES = 64 * 1024
+MAX_HEADERS = 200
+_PIECE_BYTES = 4096
 
 
 class Reader(HttpToolsProtocol):
@@ -31,38 +31,42 @@ class Reader(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._unparsed = bytearray()
         self.ws_protocol_class = None
-        self.flow = _Flow(transport, self.pipeline)
-        # What a request sees of the transport. Its `close` is the gentler `hang_up`.
-        self._outlet = SimpleNamespace(
-            write=transport.write, is_closing=transport.is_closing, close=self.hang_up
-        )
+        self.flow = Flow(transport, self.pipeline)
         if self.client:
             # A socket that takes both kinds of address shows an IPv4 client in IPv6 form.
             self.client = (self.client[0].removeprefix("::ffff:"), self.client[1])
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        del self._outlet
         if self.answering and not self.answering.response_complete:
             self.answering.disconnected = True
             self.answering.message_event.set()
 
     def data_received(self, data: bytes) -> None:
-        """httptools would buffer a head of any size, so it is fed no more than a head may hold."""
-        while data and not self.finished_reading:
-            room = MAX_HEAD_BYTES - self._head_bytes
-            piece, data = data[:room], data[room:]
+        if not self.finished_reading:
+            self._unparsed += data
+            self.parse()
+
+    def parse(self) -> None:
+        """Feed the parser in pieces, since it would take in any size of head or run of requests."""
+        while self._unparsed and not self.pipeline and not self.finished_reading:
+            piece = self._unparsed[: min(_PIECE_BYTES, MAX_HEAD_BYTES - self._head_bytes)]
+            del self._unparsed[: len(piece)]
             self._head_bytes += len(piece)
             try:
                 self.parser.feed_data(piece)
             except httptools.HttpParserUpgrade as offer:
-                data = self._decline_upgrade() + piece[offer.args[0] :] + data
+                self._unparsed[:0] = self._decline_upgrade() + piece[offer.args[0] :]
+            except httptools.HttpParserCallbackError:
+                # uvicorn's callbacks fail on a target such as `http://host`, which has no path.
+                self.refuse(MalformedRequest("The request's target is not a path."))
             except httptools.HttpParserError as error:
                 self.refuse(MalformedRequest(f"The request is not valid HTTP: {error}."))
             else:
-                if self._head_bytes == MAX_HEAD_BYTES:
-                    self.refuse(HeadTooLarge(MAX_HEAD_BYTES))
+                if self._head_bytes == MAX_HEAD_BYTES or len(self.headers or ()) > MAX_HEADERS:
+                    self.refuse(HeadTooLarge(MAX_HEAD_BYTES, MAX_HEADERS))
 
     def on_message_begin(self) -> None:
         self.arriving_since = self.loop.time()
@@ -70,20 +74,25 @@ class Reader(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._head_bytes = 0
-        if not self.parser.should_upgrade():
+        if len(self.headers) > MAX_HEADERS:
+            self.refuse(HeadTooLarge(MAX_HEAD_BYTES, MAX_HEADERS))
+        if self._is_wanted():
             super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0
-        super().on_body(body)
+        if self._is_wanted():
+            super().on_body(body)
 
     def on_message_complete(self) -> None:
-        if not self.parser.should_upgrade():
+        if self._is_wanted():
             self.arriving_since = None
             super().on_message_complete()
 
     def refuse(self, error: Exception) -> None:
         """Read no more. Answer the request that is arriving with a problem, and hang up."""
+        if self.finished_reading:
+            return
         self.finished_reading = True
         cycle = self.cycle
         if cycle and not cycle.response_complete:
@@ -112,9 +121,14 @@ class Reader(HttpToolsProtocol):
         else:
             self.transport.close()
 
+    def _is_wanted(self) -> bool:
+        """Not what follows a refusal, nor a request that will be parsed again without its offer."""
+        return not self.finished_reading and not self.parser.should_upgrade()
+
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self.answering = cycle
-        cycle.transport = cast(asyncio.Transport, self._outlet)
+        outlet = Outlet(self.transport, self.hang_up, has_body=cycle.scope["method"] != "HEAD")
+        cycle.transport = cast(asyncio.Transport, outlet)
         super()._start_asgi_task(cycle, app)
 
     def _decline_upgrade(self) -> bytes:
@@ -138,15 +152,3 @@ class Reader(HttpToolsProtocol):
         self.transport.write(STATUS_LINE[reply.status_code] + fields + b"\r\n" + reply.body)
         scope = {"client": self.client, "method": "-", "path": "-", notes.PROBLEM_CODE: reply.code}
         log_reply(scope, reply.status_code, 0, request_id)
-
-
-class _Flow(FlowControl):
-    """Reads nothing more while pipelined requests wait, or one client could queue any number."""
-
-    def __init__(self, transport: asyncio.Transport, pipeline: Sized) -> None:
-        super().__init__(transport)
-        self._pipeline = pipeline
-
-    def resume_reading(self) -> None:
-        if self.read_paused and not self._pipeline:
-            super().resume_reading()

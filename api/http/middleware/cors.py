@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import Response
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 
 class Cors(CORSMiddleware):
@@ -30,6 +30,18 @@ class Cors(CORSMiddleware):
                 "X-Request-ID",
             ],
         )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A request with no `Origin` needs only `Vary`, which Starlette is slow to add."""
+        if scope["type"] != "http" or b"origin" in dict(scope["headers"]):
+            return await super().__call__(scope, receive, send)
+
+        async def send_with_vary(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], (b"vary", b"Origin")]
+            await send(message)
+
+        return await self.app(scope, receive, send_with_vary)
 
     def preflight_response(self, request_headers: Headers) -> Response:
         """State what is allowed and let the browser refuse, where Starlette sends a plain 400."""

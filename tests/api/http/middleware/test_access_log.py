@@ -43,3 +43,36 @@ def test_each_request_is_one_line_with_no_credential(database_url, command):
         Postgres.PASSWORD,
     ):
         assert secret not in log
+
+
+def test_every_kind_of_reply_has_an_id_of_its_own_which_is_in_the_log(server, http):
+    preflight = {"Origin": "https://class.example", "Access-Control-Request-Method": "POST"}
+    replies = [
+        http.get("/"),
+        http.head("/v1"),
+        http.get("/static-offline-docs/swagger-ui.css"),
+        http.options("/v1/sessions", headers=preflight),
+        http.post("/v1/sessions", content="{"),
+    ]
+    ids = [reply.headers["X-Request-ID"] for reply in replies]
+    assert len(set(ids)) == len(ids)
+    wait_until(lambda: f"request_id={ids[-1]} code=malformed_json\n" in server.log)
+    assert all(f"request_id={id}\n" in server.log for id in ids[:-1])
+
+
+@pytest.mark.parametrize(
+    ("sent", "kept"),
+    [
+        (b"3f2b8c1e-6f0a-4d2e-9b1c-7a5d4e3c2b1a", True),
+        (b"Root=1-67891233-abcdef012345678912345678", True),
+        (b"", False),
+        (b"a code=forged", False),
+        (b"<script>", False),
+        ("caf\u00e9".encode(), False),
+        (b"a" * 201, False),
+    ],
+)
+def test_a_clients_id_is_kept_if_it_is_sane(server, http, sent, kept):
+    id = http.get("/v1", headers={"X-Request-ID": sent}).headers["X-Request-ID"]
+    assert (id == sent.decode()) == kept
+    wait_until(lambda: f"request_id={id}\n" in server.log)
