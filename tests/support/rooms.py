@@ -1,5 +1,9 @@
 """Short ways to sit in a room."""
 
+import socket
+from contextlib import contextmanager
+from http.client import HTTPResponse
+from json import load
 from typing import NamedTuple
 
 import httpx
@@ -64,3 +68,23 @@ def join(creator, **body):
 def pair(http, game="morra", **body):
     creator = open_room(http, game, **body)
     return creator, join(creator)
+
+
+@contextmanager
+def waiter(player, after):
+    """A request that would wait for a minute, and a function that reads its answer in under half.
+
+    So an answer never comes from the time running out.
+    """
+    with socket.create_connection(("127.0.0.1", player.http.base_url.port), 30) as connection:
+        headers = "".join(f"{name}: {value}\r\n" for name, value in player.headers.items())
+        head = f"GET {player.path}?after={after}&wait=60 HTTP/1.1\r\nHost: x\r\n{headers}\r\n"
+        connection.sendall(head.encode())
+        player.get()  # The request above is sure to be waiting by the time that this is answered.
+
+        def answer():
+            with HTTPResponse(connection) as response:
+                response.begin()
+                return load(response)
+
+        yield answer

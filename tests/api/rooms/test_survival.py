@@ -1,4 +1,4 @@
-"""Rooms through kills and pruning."""
+"""Rooms through kills, outages and pruning."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -7,15 +7,22 @@ from datetime import timedelta
 from threading import Event
 
 import httpx
+import pytest
 
 from api.process.clock import timestamp
 from tests.support.api import key, parlour, problem
-from tests.support.processes import Server, query, wait_until
-from tests.support.rooms import open_room, pair, seated
+from tests.support.processes import Postgres, Server, postgres_binaries, query, wait_until
+from tests.support.rooms import open_room, pair, seated, waiter
 
 
-def test_every_acknowledged_change_is_there_once_after_sigkill(database_url):
-    """Six clients take rooms from creation to departure, retrying by key, through three kills."""
+@pytest.fixture
+def own_postgres(postgres):
+    with Postgres(postgres_binaries()) as cluster:
+        yield cluster
+
+
+def survives(server, disaster):
+    """Six clients play rooms from start to end, retrying by key, through three disasters."""
     done, closed_rooms, deadline = Event(), [], time.monotonic() + 120
 
     def insist(path, body, player=None):
@@ -42,7 +49,6 @@ def test_every_acknowledged_change_is_there_once_after_sigkill(database_url):
             closed_rooms.append((two, rooms))
 
     with (
-        Server(database_url) as server,
         httpx.Client(base_url=server.url, timeout=30) as http,
         ThreadPoolExecutor(6) as threads,
     ):
@@ -50,8 +56,7 @@ def test_every_acknowledged_change_is_there_once_after_sigkill(database_url):
         try:
             for goal in (5, 15, 25):
                 wait_until(lambda goal=goal: len(closed_rooms) >= goal)
-                server.kill()
-                server.start()
+                disaster()
         finally:
             done.set()
         for finished in clients:
@@ -62,7 +67,33 @@ def test_every_acknowledged_change_is_there_once_after_sigkill(database_url):
             played = [rooms[index]["state"]["last_round"] for index in (1, 3)]
             assert player.see("/games/1/history")["items"] == played
             assert [game["winner_seat"] for game in player.see("/history")["items"]] == [2, 1]
-    assert query(database_url, "SELECT count(*) FROM rooms") == [(len(closed_rooms),)]
+    assert query(server.database_url, "SELECT count(*) FROM rooms") == [(len(closed_rooms),)]
+
+
+def test_every_acknowledged_change_is_there_once_after_sigkill(database_url):
+    with Server(database_url) as server:
+        survives(server, lambda: (server.kill(), server.start()))
+
+
+def test_and_after_postgresql_crashes(own_postgres):
+    with Server(own_postgres.new_database()) as server:
+        survives(server, lambda: (own_postgres.crash(), own_postgres.start()))
+
+
+def test_a_waiter_is_told_of_an_outage_and_can_wait_again_after_it(own_postgres):
+    with (
+        Server(own_postgres.new_database()) as server,
+        httpx.Client(base_url=server.url, timeout=30) as http,
+    ):
+        one = open_room(http)
+        with waiter(one, 0) as answer:
+            own_postgres.crash()
+            assert answer()["code"] == "storage_unavailable"
+        problem(one.post("moves", fingers=1), 503, "storage_unavailable")
+        own_postgres.start()
+        wait_until(lambda: http.get("/health").is_success and one.get().is_success)
+        with waiter(one, 0) as answer:
+            assert one.move(fingers=1) == answer()
 
 
 def test_prune_deletes_an_idle_room_with_all_that_belongs_to_it(database_url):

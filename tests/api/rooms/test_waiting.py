@@ -2,12 +2,9 @@
 
 import asyncio
 import signal
-import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from http.client import HTTPResponse
-from json import load
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -22,29 +19,9 @@ from api.storage.store import Store
 from domain.games.morra.seats import SEATING
 from domain.rooms.models import Departure
 from tests.support.processes import PARLOUR, Server, query, wait_until
-from tests.support.rooms import join, open_room, pair
+from tests.support.rooms import join, open_room, pair, waiter
 
 UVICORN = [sys.executable, "-m", "uvicorn", "api.main:app"]
-
-
-@contextmanager
-def waiter(player, after):
-    """A request that would wait for a minute, and a function that reads its answer in under half.
-
-    So an answer never comes from the time running out.
-    """
-    with socket.create_connection(("127.0.0.1", player.http.base_url.port), 30) as connection:
-        headers = "".join(f"{name}: {value}\r\n" for name, value in player.headers.items())
-        head = f"GET {player.path}?after={after}&wait=60 HTTP/1.1\r\nHost: x\r\n{headers}\r\n"
-        connection.sendall(head.encode())
-        player.get()  # The request above is sure to be waiting by the time that this is answered.
-
-        def answer():
-            with HTTPResponse(connection) as response:
-                response.begin()
-                return load(response)
-
-        yield answer
 
 
 def test_every_kind_of_change_reaches_waiters_on_both_instances(instances, http):

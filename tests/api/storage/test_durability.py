@@ -12,6 +12,7 @@ import pytest
 
 from tests.support.api import ROLL, endless_game, problem
 from tests.support.processes import PARLOUR, Server
+from tests.support.rooms import open_room
 
 FAILING_DISK = """
 #include <errno.h>
@@ -36,7 +37,10 @@ def test_a_move_is_not_acknowledged_until_the_disk_has_flushed_it(sqlite_url, tm
     with Server(sqlite_url, command) as server, httpx.Client(base_url=server.url) as http:
         moves = f"{endless_game(http)}/moves"
         assert http.post(moves, json=ROLL).json()["version"] == 1
+        player = open_room(http)
         switch.touch()
         problem(http.post(moves, json=ROLL), 503, "storage_unavailable")
+        problem(player.post("moves", fingers=1), 503, "storage_unavailable")
         switch.unlink()
+        assert player.move(fingers=2)["version"] == 1
         assert http.post(moves, json=ROLL).json()["version"] == 2

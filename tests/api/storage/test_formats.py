@@ -1,9 +1,7 @@
 """What one release stored must open, whole, in every later one. Never edit a file in formats/."""
 
 import json
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -12,23 +10,14 @@ from alembic.script import ScriptDirectory
 
 from api.storage.driver import FORMAT
 from tests.support.api import complaint, parlour
+from tests.support.formats import FORMATS, restore
 from tests.support.processes import ROOT, Server, query
-
-FORMATS = Path(__file__).with_name("formats")
+from tests.support.rooms import pair
 
 
 def test_the_current_format_is_the_newest_migration_and_has_a_stored_sample():
     assert ScriptDirectory(str(ROOT / "api/storage/migrations")).get_current_head() == FORMAT
     assert (FORMATS / FORMAT).is_dir()
-
-
-def restore(folder, url):
-    if url.startswith("sqlite"):
-        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
-            connection.executescript((folder / "sqlite.sql").read_text())
-    else:
-        query(url, f"DO $dump$ BEGIN {(folder / 'postgresql.sql').read_text()} END $dump$")
-    query(url, "UPDATE receipts SET created_at = '9999'")  # The sample's keys must not expire.
 
 
 def keeps(old, new):
@@ -48,6 +37,23 @@ def test_a_stored_database_opens_and_plays_on(folder, database_url):
             exchange = json.loads(line)
             reply = http.request(**exchange["request"]).json()
             assert keeps(exchange["reply"], reply), (exchange, reply)
+        assert pair(http)[1].move(fingers=1)["version"] == 2
+
+
+def test_migrating_the_first_format_rewrites_no_game(database_url):
+    def places():
+        """Where the games lie on disk. A copied table or an updated row would lie elsewhere."""
+        if database_url.startswith("sqlite"):
+            place = "rowid, (SELECT rootpage FROM sqlite_master WHERE name = 'games')"
+        else:
+            place = "ctid::text, pg_relation_filenode('games')"
+        return query(database_url, f"SELECT {place}, * FROM games ORDER BY id")
+
+    restore(FORMATS / "0001", database_url)
+    before = places()
+    with Server(database_url):
+        assert query(database_url, "SELECT * FROM alembic_version") == [(FORMAT,)]
+        assert places() == before
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(database_url):
