@@ -1,0 +1,1 @@
+"""Play a program's Morra until enough has been seen."""

@@ -1,0 +1,1 @@
+"""Read a recorded dialogue of dice health, and judge it."""

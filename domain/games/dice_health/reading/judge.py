@@ -1,0 +1,98 @@
+"""Judge a whole record of dice health, criterion by criterion."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from domain.games.dice_health.reading.ending import judge_game_end, judge_outcome
+from domain.games.dice_health.reading.offers import Offers
+from domain.games.dice_health.reading.record import Game
+from domain.games.dice_health.reading.scoring import judge_scoring, printed_turns
+from domain.games.dice_health.reading.shown import ShownGame
+from domain.games.dice_health.rules import DIE, GAME
+from domain.grading.judgement import Examination, Judgement
+from domain.grading.reading.dialogue import broke_down, quote
+from domain.grading.reading.draws import Draw, draws_needed, judge_draws
+from domain.grading.reading.referee import findings_in, first
+from domain.grading.reading.verdicts import (
+    breakdown,
+    completed,
+    counted,
+    failed,
+    needs_look,
+    passed,
+    skipped,
+)
+from domain.grading.report import Finding
+
+_NOT_PLAYED = skipped("No turn could be played.")
+
+
+def judge(shown: Sequence[ShownGame]) -> Examination:
+    games = [game for game in shown if game.turns]
+    read = [game for game in games if not game.unread]
+    if not read:
+        return judge_unread([game.played for game in shown])
+    offers = Offers(read)
+    checked = [game for game in games if game.can_be_checked]
+    rules = games[0].layout.rules.model_dump()
+    findings = findings_in(GAME.name, rules, [printed(game, offers) for game in checked])
+
+    def fault(rule: str) -> tuple[ShownGame, Finding] | None:
+        finding = first(findings, rule)
+        return (checked[finding.game_number - 1], finding) if finding else None
+
+    miscounts = any(finding.field in ("round", "can_tie") for finding in findings)
+    judged = {
+        "runs": _judge_runs(shown),
+        "range": _judge_range(games),
+        "scoring": judge_scoring(games, fault("scoring"), offers),
+        "game_end": judge_game_end(read, fault("game_end")),
+        "outcome": judge_outcome(read, offers if miscounts else None),
+    }
+    finished = sum(game.played.finished for game in games)
+    return Examination(criteria=completed(GAME.name, judged, _NOT_PLAYED), games=finished)
+
+
+def printed(game: ShownGame, offers: Offers | None = None) -> dict[str, Any]:
+    """The game as the check takes it, with the result that is due rather than the one given."""
+    # The check learns that a game has ended only from its outcome, and takes a tie for a stop.
+    outcome = (game.due or "win") if game.played.finished else None
+    return {"rounds": printed_turns(game, offers), "outcome": outcome}
+
+
+def judge_unread(games: Sequence[Game]) -> Examination:
+    """All that can be said when no turn was played, or none was understood."""
+    game = games[-1]
+    if all(broke_down(one.exchanges[-1]) and not one.guessed for one in games):
+        judged = {"runs": breakdown(game.exchanges, "in its first game")}
+        return Examination(criteria=completed(GAME.name, judged, _NOT_PLAYED), games=0)
+    look = needs_look("Its turns and their dice were not found.", quote(game.exchanges[:4]))
+    finished = sum(one.finished for one in games)
+    return Examination(criteria=completed(GAME.name, {}, look), games=finished)
+
+
+def _judge_runs(games: Sequence[ShownGame]) -> Judgement:
+    for game in games:
+        exchanges = game.played.exchanges
+        if broke_down(exchanges[-1]):
+            verdict = breakdown(exchanges, f"after {counted(len(game.turns), 'turn')}")
+            return needs_look(verdict.reason, verdict.dialogue) if game.played.guessed else verdict
+    return passed(f"It took every answer in {counted(len(games), 'game')}.")
+
+
+def _judge_range(games: Sequence[ShownGame]) -> Judgement:
+    turns = [turn for game in games for turn in game.turns]
+    example = games[0].quote(2, games[0].turns[:2][-1].lines["dice"])
+    if len(turns) >= draws_needed(DIE):
+        if all(turn.dice[0] == turn.dice[1] for turn in turns):
+            reason = f"The two dice were the same in all {len(turns):,} turns."
+            return failed(reason, "Each die rolled by itself.", example)
+        if all(len({turn.dice for turn in game.turns}) == 1 for game in games):
+            reason = "The dice are the same in every turn of a game."
+            return failed(reason, "A new roll each turn.", example)
+    sources = {
+        name: [Draw(turn.dice[which], turn.exchanges, turn.lines["dice"]) for turn in turns]
+        for which, name in enumerate(("The first die", "The second die"))
+    }
+    runs = [[die for turn in game.turns for die in turn.dice] for game in games]
+    return judge_draws(sources, runs, DIE)

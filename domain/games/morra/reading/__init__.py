@@ -1,0 +1,1 @@
+"""Read a recorded dialogue of Morra, and judge it."""

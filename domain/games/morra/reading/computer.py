@@ -1,0 +1,102 @@
+"""Find the computer's fingers among the numbers of a round, and learn what it is called."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import correlation, mean
+
+from domain.games.morra.reading.samples import Sample, ruling
+from domain.games.morra.rules import MorraRules
+from domain.grading.reading.figures import Column, share
+from domain.grading.reading.labels import label_of, words_beside
+from domain.grading.reading.parties import COMMON_WORDS, NAMES, Parties
+from domain.grading.reading.text import sentences_in, vocabulary
+
+_HUMAN = vocabulary(f"you your yours u ur ya yer player user human {NAMES[0].lower()}")
+_COMPUTER = vocabulary(
+    "computer computor compter comp com cpu pc ai bot robot machine opponent enemy rival virtual"
+)
+_FIRST_PERSON = vocabulary("i me my mine")
+
+USUAL_PARTIES = Parties(
+    ("human", "computer"), dict.fromkeys(_HUMAN, "human") | dict.fromkeys(_COMPUTER, "computer")
+)
+
+
+def find_computer(samples: Sequence[Sample], columns: Sequence[Column]) -> Column | None:
+    """The column that decides the rounds, or at least looks like random draws."""
+    sentences = [{one.words for one in sentences_in(sample.round.lines)} for sample in samples]
+    ranked = [
+        (
+            _decides_rounds(samples, column, sentences),
+            _looks_drawn(samples, column),
+            column.coverage,
+            owner_of(samples, column, USUAL_PARTIES) == "computer",
+            -order,
+        )
+        for order, column in enumerate(columns)
+        if column.coverage > 0.8
+    ]
+    decides, drawn, _, named, order = max(ranked, default=(False, False, 0, False, 0))
+    return columns[-order] if drawn or (decides and named) else None
+
+
+def owner_of(samples: Sequence[Sample], column: Column, parties: Parties) -> str | None:
+    """Whose the words say that a column is, if they always say the same."""
+    some = zip(samples[:20], column.spots, strict=False)
+    owners = {label_of(one.round.lines, spot, parties.marks) for one, spot in some if spot}
+    return owners.pop() if len(owners) == 1 else None
+
+
+def learn_parties(
+    samples: Sequence[Sample], columns: Sequence[Column], computer: Column, scores: Sequence[Column]
+) -> Parties:
+    """A player's name is a word that stands beside both its fingers and just one of the scores."""
+    typed = [sample.round.fingers for sample in samples]
+    echoes = [column for column in columns if column.coverage > 0.9 < column.agreement(typed)]
+    beside = {
+        "computer": _words_beside(samples, computer),
+        "human": set().union(*(_words_beside(samples, echo) for echo in echoes)),
+    }
+    beside_scores = Counter(word for score in scores for word in _words_beside(samples, score))
+    names: dict[str, str] = {}
+    for player, words in beside.items():
+        own = words - beside[USUAL_PARTIES.other(player)] - COMMON_WORDS
+        names |= {word: player for word in own if beside_scores[word] == 1}
+        if own & _FIRST_PERSON:
+            names |= dict.fromkeys(_FIRST_PERSON, player)
+    return Parties(USUAL_PARTIES.sides, names | dict(USUAL_PARTIES.names))
+
+
+def _words_beside(samples: Sequence[Sample], column: Column) -> set[str]:
+    pairs = zip(samples, column.spots, strict=True)
+    words = [words_beside(sample.round.lines, spot) for sample, spot in pairs if spot]
+    return set.intersection(*words)
+
+
+def _decides_rounds(samples: Sequence[Sample], column: Column, sentences: list[set[str]]) -> bool:
+    """Whether, with these as the computer's fingers, some sentence follows the round's winner."""
+    rules = MorraRules()
+    printed: dict[str, list[set[str]]] = defaultdict(list)
+    # One side is enough, and it spares a program that ignores the choice of side.
+    side = Counter(sample.game.side for sample in samples).most_common(1)[0][0]
+    for sample, value, words in zip(samples, column.values, sentences, strict=True):
+        if value is not None and sample.game.side == side:
+            printed[ruling(rules, side, sample.round.fingers, int(value)).winner].append(words)
+    if len(printed) < 2:
+        return False
+    return any(
+        abs(share(one in words for words in printed["human"])
+            - share(one in words for words in printed["computer"])) > 0.75
+        for one in set().union(*printed["human"], *printed["computer"])
+    )  # fmt: skip
+
+
+def _looks_drawn(samples: Sequence[Sample], column: Column) -> bool:
+    """Draws vary widely. Unlike a score they often fall, and unlike the sum they ignore ours."""
+    pairs = [(one, spot.value) for one, spot in zip(samples, column.spots, strict=True) if spot]
+    typed = [sample.round.fingers for sample, _ in pairs]
+    if len(set(column.found)) < 5 or len(set(typed)) < 2:
+        return False
+    falls = [after < before for (_, before), (one, after) in pairwise(pairs) if one.earlier]
+    return bool(falls) and mean(falls) > 0.15 and abs(correlation(typed, column.found)) < 0.5

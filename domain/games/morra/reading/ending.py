@@ -1,0 +1,79 @@
+"""Judge when each game ends and who is said to win: `game_end` and `outcome`."""
+
+from collections.abc import Iterator, Sequence
+
+from domain.games.morra.reading.checked import Fault
+from domain.games.morra.reading.results import Result, leader
+from domain.games.morra.reading.shown import ShownGame
+from domain.grading.judgement import Judgement
+from domain.grading.reading.referee import in_plain_words, standing_in
+from domain.grading.reading.verdicts import counted, failed, needs_look, passed, skipped, worst
+
+NO_WHOLE_GAME = skipped("No game was played to its end.")
+
+
+def judge_game_end(games: Sequence[ShownGame], fault: Fault | None, *, sure: bool) -> Judgement:
+    whole = sum(game.is_whole for game in games)
+    if fault is None:
+        return passed(f"All {counted(whole, 'game')} ended on time.") if whole else NO_WHOLE_GAME
+    game, finding = fault
+    if finding.expected is None:
+        reason = f"{standing_in(finding)} Yet the game ended."
+        should_say = "Ask for the next round's fingers."
+        dialogue = game.quote_ending(_score_line(game, finding.round))
+    else:
+        reason, should_say = fault.reason, "End the game here, and show its result."
+        dialogue = game.quote(finding.round - 1, _score_line(game, finding.round - 1))
+    if not sure:
+        return needs_look(f"Going by the fingers alone: {reason}", dialogue)
+    return failed(reason, should_say, dialogue)
+
+
+def judge_outcome(
+    games: Sequence[ShownGame], results: Sequence[Result], fault: Fault | None, *, sure: bool
+) -> Judgement:
+    whole = [(game, result) for game, result in zip(games, results, strict=True) if game.is_whole]
+    if not whole:
+        return NO_WHOLE_GAME
+    doubts = list(_doubts(whole, fault))
+    if not doubts:
+        return passed(f"The result was right in all {counted(len(whole), 'game')}.")
+    doubt = worst(doubts)
+    return doubt if sure else needs_look(doubt.reason, doubt.dialogue)
+
+
+def _doubts(whole: Sequence[tuple[ShownGame, Result]], fault: Fault | None) -> Iterator[Judgement]:
+    goal = whole[0][0].layout.rules.winning_score
+    for game, (claims, could_be_there) in whole:
+        ended = "The game ended {:g}-{:g} (human first)".format(*game.scores)
+        should_say = "Who won the game, or that it is a draw."
+        if fault and fault.game is game and claims:
+            reason = fault.reason
+            should_say = in_plain_words(str(fault.finding.expected)).capitalize() + "."
+        elif len(claims) > 1:
+            reason = f"{ended}, and the program gave more than one result."
+        elif not claims and could_be_there:
+            yield needs_look(f"{ended}. Does the program say who won?", game.quote_ending())
+            continue
+        elif not claims:
+            yield failed(f"{ended}, and no result was shown.", should_say, game.quote_ending())
+            continue
+        elif max(game.scores) < goal and claims[0].meaning not in (leader(game), *_if_level(game)):
+            reason = f"{ended}, but the program did not give it to the leader."
+        else:
+            continue
+        dialogue = game.quote_ending(claims[-1].line)
+        if all(claim.sure for claim in claims):
+            yield failed(reason, should_say, dialogue)
+        else:
+            yield needs_look(f"If its words were read rightly: {reason}", dialogue)
+
+
+def _if_level(game: ShownGame) -> tuple[str, ...]:
+    """A game that ends early and level has no right result, and its fault is the early end."""
+    return game.layout.parties.sides if game.scores[0] == game.scores[1] else ()
+
+
+def _score_line(game: ShownGame, number: int) -> str | None:
+    lines = game.rounds[number - 1].score_lines
+    return lines and lines[1]

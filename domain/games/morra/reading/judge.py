@@ -1,0 +1,122 @@
+"""Judge a whole record of Morra, criterion by criterion."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from domain.games.morra.reading.checked import LATER_EDITION, first_faults
+from domain.games.morra.reading.conduct import judge_bad_input, judge_play_again, judge_runs
+from domain.games.morra.reading.ending import judge_game_end, judge_outcome
+from domain.games.morra.reading.history import judge_history
+from domain.games.morra.reading.layout import Layout
+from domain.games.morra.reading.record import Record
+from domain.games.morra.reading.results import ResultReader
+from domain.games.morra.reading.scoring import judge_equal_fingers, judge_scoring
+from domain.games.morra.reading.shown import ShownGame
+from domain.games.morra.reading.tally import judge_tally
+from domain.games.morra.rules import FINGERS, GAME
+from domain.grading.judgement import Examination, Judgement
+from domain.grading.reading.dialogue import broke_down, quote
+from domain.grading.reading.draws import Draw, judge_draws
+from domain.grading.reading.figures import share
+from domain.grading.reading.verdicts import breakdown, completed, failed, needs_look, skipped
+
+_NOT_PLAYED = skipped("No round could be played.")
+
+
+def judge(given: Mapping[str, Any], record: Record, layout: Layout) -> Examination:
+    """`given` has the rules that were set, so that the open ones stay open."""
+    runs = [(run, [ShownGame(layout, one).catch_up() for one in run.games]) for run in record.runs]
+    games = [game for _, shown in runs for game in shown]
+    judged = _judge_the_rules(given, layout, games)
+    if not record.side_is_asked:
+        reason = "No question about odds or evens was recognised. Can the user choose a side?"
+        judged["scoring"] = needs_look(reason, games[0].quote(1))
+    scored_rightly = all(judged[name].status != "fail" for name in ("scoring", "equal_fingers"))
+    judged |= {
+        "runs": judge_runs(record, games),
+        "range": _judge_range([shown for _, shown in runs]),
+        "round_history": judge_history(games, on_request=record.history_is_on_request),
+        "play_again": judge_play_again(record),
+        "tally": judge_tally(runs, scored_rightly=scored_rightly),
+        "bad_input": judge_bad_input(record.bad_inputs),
+    }
+    return Examination(
+        criteria=completed(GAME.name, judged, _NOT_PLAYED),
+        games=sum(game.played.finished for game in games),
+        notes=() if scored_rightly else _edition_notes(given, games),
+    )
+
+
+def judge_unread(record: Record) -> Examination:
+    """All that can be said when no round was played, or none was understood."""
+    last = record.runs[-1]
+    played = [one for game in last.games for one in game.rounds]
+    exchanges = last.games[0].opening + played[0].exchanges if played else last.closing
+    finished = sum(game.finished for game in record.games)
+    if not finished and broke_down((played[-1].exchanges if played else exchanges)[-1]):
+        if not last.guessed:
+            when = "in its first game" if played else "before the first round"
+            judged = {"runs": breakdown(played[-1].exchanges if played else exchanges, when)}
+            return Examination(criteria=completed(GAME.name, judged, _NOT_PLAYED), games=0)
+        reason = "It broke down after an answer that the grader had to guess."
+    elif played:
+        reason = "The computer's fingers were not found in what it printed."
+    else:
+        reason = "The grader did not find its way to the first round."
+    look = needs_look(reason, quote(exchanges))
+    return Examination(criteria=completed(GAME.name, {}, look), games=finished)
+
+
+def _judge_the_rules(
+    given: Mapping[str, Any], layout: Layout, games: Sequence[ShownGame]
+) -> dict[str, Judgement]:
+    reader = ResultReader(layout, games)
+    results = [reader.read(game) for game in games]
+    outcomes = [result.outcome for result in results]
+    faults = first_faults(given, games, outcomes, with_scores=layout.scores is not None)
+    game_end, outcome = faults.get("game_end"), faults.get("outcome")
+    if "scoring" in faults:
+        # The scores may be kept rightly and only printed wrongly, which is one fault, not three.
+        by_fingers = first_faults(given, games, outcomes, with_scores=False)
+        if not any(game.is_whole for game in games):
+            game_end = game_end or by_fingers.get("game_end")
+        elif not by_fingers:
+            game_end = outcome = None
+    sure = layout.sure or (layout.scores is not None and "scoring" not in faults)
+    return {
+        "scoring": judge_scoring(layout, games, faults.get("scoring")),
+        "equal_fingers": judge_equal_fingers(layout, games, faults),
+        "game_end": judge_game_end(games, game_end, sure=sure),
+        "outcome": judge_outcome(games, results, outcome, sure=sure),
+    }
+
+
+def _judge_range(runs: Sequence[Sequence[ShownGame]]) -> Judgement:
+    games = [game for run in runs for game in run]
+    draws = [
+        Draw(one.computer, one.played.exchanges, one.computer_line)
+        for game in games
+        for one in game.rounds
+    ]
+    longer = [game for game in games if len(game.rounds) > 2]
+    unchanging = [len({one.computer for one in game.rounds}) == 1 for game in longer]
+    if len(longer) > 10 and share(unchanging) > 0.9:
+        game = longer[unchanging.index(True)]
+        reason = "The computer shows the same fingers in every round of a game."
+        return failed(
+            reason, "A new random number each round.", game.quote(2, game.rounds[1].computer_line)
+        )
+    by_run = [[one.computer for game in run for one in game.rounds] for run in runs]
+    return judge_draws({"The computer": draws}, by_run, FINGERS)
+
+
+def _edition_notes(given: Mapping[str, Any], games: Sequence[ShownGame]) -> tuple[str, ...]:
+    """Say so if the points are those of the assignment's other edition."""
+    usual = GAME.rules().model_dump(include=set(LATER_EDITION))
+    for edition in (LATER_EDITION, usual):
+        faults = first_faults({**given, **edition}, games, [None] * len(games), with_scores=True)
+        differs = any(getattr(games[0].layout.rules, name) != edition[name] for name in edition)
+        if differs and "scoring" not in faults:
+            rules = ", ".join(f'"{name}": {value}' for name, value in edition.items())
+            return (f"Its points fit another edition better. Try --rules '{{{rules}}}'.",)
+    return ()

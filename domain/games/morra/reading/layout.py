@@ -1,0 +1,95 @@
+"""Where one program prints each thing, learned from many of its rounds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from domain.games.morra.reading.computer import find_computer, learn_parties, owner_of
+from domain.games.morra.reading.record import Game
+from domain.games.morra.reading.samples import Sample, ruling, samples_of
+from domain.games.morra.reading.scores import ScoreFinder, Scores
+from domain.games.morra.rules import MorraRules, Player, Side
+from domain.grading.reading.figures import Column, Figure, columns_of
+from domain.grading.reading.parties import Parties
+from domain.grading.reading.text import parse
+
+Pair = tuple[float, float]
+"""The human's figure, then the computer's."""
+
+_FEWEST_SAMPLES = 8
+_NO_BONUS_WHEN_EQUAL = MorraRules(equal_fingers_bonus="nobody")
+
+
+class Kind(NamedTuple):
+    """All that the points of a round should depend on."""
+
+    side: Side
+    winner: Player
+    closer: str
+    """`human`, `computer`, or `nobody` for equal fingers."""
+
+
+def kind_of(side: Side, human: int, computer: float) -> Kind:
+    ruled = ruling(_NO_BONUS_WHEN_EQUAL, side, human, int(computer))
+    return Kind(side, ruled.winner, ruled.bonus_to)
+
+
+@dataclass(frozen=True)
+class Layout:
+    rules: MorraRules
+    usual: frozenset[str]
+    """The templates of the lines that an ordinary round prints."""
+    parties: Parties
+    computer: Figure
+    scores: tuple[Figure, Figure] | None
+    running: bool
+    """Whether the scores are running totals, rather than the points of each round."""
+    sure: bool
+    """Whether the scores, or their absence, are certain enough to take a mark away."""
+    habits: Mapping[Kind, Pair]
+    """The points that the program gives in each kind of round, rightly or not."""
+
+    def points(self, side: Side, human: int, computer: float) -> Pair:
+        """What the program would give for these fingers: its habit, or else what the rules say."""
+        ruled = ruling(self.rules, side, human, int(computer))
+        due = ruled.human_points, ruled.computer_points
+        return self.habits.get(kind_of(side, human, computer), due)
+
+
+def learn_layout(rules: MorraRules, games: Sequence[Game]) -> Layout | None:
+    samples = samples_of(games)
+    if len(samples) < _FEWEST_SAMPLES:
+        return None
+    columns = columns_of([sample.round.lines for sample in samples])
+    computer = find_computer(samples, columns)
+    if computer is None:
+        return None
+    usual = frozenset(parse(line).template for one in samples for line in one.round.lines)
+    finder = ScoreFinder(rules, samples, columns, computer)
+    scores = finder.find()
+    parties = learn_parties(samples, columns, computer, scores[:2] if scores else ())
+    if scores is None:
+        absent = finder.could_be_scores() < 2
+        return Layout(rules, usual, parties, computer.figure, None, False, absent, {})
+    owners = [owner_of(samples, column, parties) for column in scores[:2]]
+    if owners == ["computer", "human"]:
+        scores = Scores(scores.computer, scores.human, scores.running)
+    habits, steadiness = _habits(samples, computer, scores, finder)
+    sure = set(owners) == set(parties.sides) or steadiness > 0.9
+    figures = scores.human.figure, scores.computer.figure
+    return Layout(rules, usual, parties, computer.figure, figures, scores.running, sure, habits)
+
+
+def _habits(
+    samples: Sequence[Sample], computer: Column, scores: Scores, finder: ScoreFinder
+) -> tuple[dict[Kind, Pair], float]:
+    """The commonest points in each kind of round, and the share of rounds that keep to them."""
+    points = (finder.steps(one) if scores.running else one.values for one in scores[:2])
+    seen: dict[Kind, Counter[Pair]] = defaultdict(Counter)
+    for sample, drawn, human, other in zip(samples, computer.values, *points, strict=True):
+        if drawn is not None and human is not None and other is not None:
+            seen[kind_of(sample.game.side, sample.round.fingers, drawn)][human, other] += 1
+    commonest = {kind: counts.most_common(1)[0] for kind, counts in seen.items()}
+    kept = sum(times for _, times in commonest.values())
+    return {kind: pair for kind, (pair, _) in commonest.items()}, kept / len(samples)

@@ -1,0 +1,167 @@
+"""Judge each round's winner and scores: `scoring` and `equal_fingers`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from domain.games.morra.reading.checked import Fault
+from domain.games.morra.reading.layout import Kind, Layout, Pair
+from domain.games.morra.reading.shown import ShownGame, ShownRound
+from domain.grading.judgement import Judgement
+from domain.grading.reading.dialogue import quote
+from domain.grading.reading.meanings import Case, Meanings
+from domain.grading.reading.parties import DRAW, WINS
+from domain.grading.reading.text import BREAK, Sentence, sentences_in, vocabulary
+from domain.grading.reading.verdicts import counted, failed, needs_look, passed, skipped, worst
+
+BONUS_WORDS = vocabulary(
+    "extra xtra bonus bonuss closer closest close nearer nearest near additional higher bigger"
+)
+_SIDES = vocabulary("odd even")
+
+
+def judge_scoring(layout: Layout, games: Sequence[ShownGame], fault: Fault | None) -> Judgement:
+    rounds = counted(sum(len(game.rounds) for game in games), "round")
+    right = passed(f"The winner and both scores were right in all {rounds}.")
+    return worst([*_doubts(layout, games, fault), right])
+
+
+def judge_equal_fingers(
+    layout: Layout, games: Sequence[ShownGame], faults: Mapping[str, Fault]
+) -> Judgement:
+    equal = [one for game in games for one in game.rounds if one.kind.closer == "nobody"]
+    if layout.scores is None:
+        return skipped("No scores were shown.") if layout.sure else needs_look(_NO_SCORES)
+    if not equal:
+        return needs_look("No round had equal fingers.")
+    fault = faults.get("equal_fingers")
+    if fault and "scoring" in faults and _is_fair_by_its_own_habits(layout, equal):
+        return passed("Rounds with equal fingers were as fair as its scoring of other rounds.")
+    if fault:
+        return _wrong_score(layout, fault)
+    return passed(f"All {counted(len(equal), 'round')} with equal fingers kept to one reading.")
+
+
+_NO_SCORES = "The two scores were not found among the numbers printed after a round."
+
+
+def _doubts(layout: Layout, games: Sequence[ShownGame], fault: Fault | None) -> Iterator[Judgement]:
+    example = next(game for game in games if game.rounds).quote(1)
+    if layout.scores is None and layout.sure:
+        reason = "It does not show both players' points after a round."
+        yield failed(reason, "Both scores, after every round.", example)
+    elif layout.scores is None:
+        yield needs_look(_NO_SCORES, example)
+    for game in games:
+        for number, one in enumerate(game.rounds, 1):
+            broken = [score for score in one.after if score != int(score)]
+            if broken and one.score_lines and one.kind.closer != "nobody":
+                line = one.score_lines[one.after.index(broken[0])]
+                if all(score == int(score) for score in one.before):
+                    reason = f"It showed a score of {broken[0]:g}, but points are whole numbers."
+                    yield failed(reason, "A whole number.", game.quote(number, line))
+    if fault:
+        yield _wrong_score(layout, fault)
+    yield from _wrong_winners(layout, games)
+    for game in games:
+        for played in game.unread:
+            reason = "The computer's fingers were not found in this round."
+            yield needs_look(reason, quote(played.exchanges))
+            return
+        for number, one in enumerate(game.ordinary_rounds, 1):
+            if layout.scores and one.score_lines is None:
+                yield needs_look("The scores were not found in this round.", game.quote(number))
+                return
+    if layout.scores and not layout.running:
+        reason = "It shows the points of each round rightly, but no running score. Is that enough?"
+        yield needs_look(reason, example)
+
+
+def _wrong_score(layout: Layout, fault: Fault) -> Judgement:
+    game, finding = fault
+    lines = game.rounds[finding.round - 1].score_lines
+    player = finding.field.removesuffix("_score")
+    dialogue = game.quote(finding.round, lines and lines[player == "computer"])
+    if not layout.sure:
+        return needs_look(f"If its scores were read rightly: {fault.reason}", dialogue)
+    return failed(fault.reason, f"A score of {finding.expected} for the {player}.", dialogue)
+
+
+def _wrong_winners(layout: Layout, games: Sequence[ShownGame]) -> Iterator[Judgement]:
+    """The first round, if any, whose winner is named wrongly or not at all."""
+
+    def by_words(words: str) -> str | None:
+        clauses = (clause for clause in words.split(BREAK) if not BONUS_WORDS & set(clause.split()))
+        winner = layout.parties.winner(BREAK.join(clauses))
+        return None if winner == DRAW or words in about_the_bonus else winner
+
+    rounds = [
+        (game, number, one, _sentences(one))
+        for game in games
+        for number, one in enumerate(game.ordinary_rounds, 1)
+        if one.kind.closer != "nobody"
+    ]
+    about_the_bonus = _follow_the_bonus([(one.kind, said) for _, _, one, said in rounds])
+    meanings = Meanings((Case(said, one.kind.winner) for _, _, one, said in rounds), by_words)
+    for game, number, one, said in rounds:
+        claims = meanings.claims(said)
+        wrong = next((claim for claim in claims if claim.meaning != one.kind.winner), None)
+        if claims and not wrong:
+            continue
+        total = one.played.fingers + one.computer
+        truth = (
+            f"The human had {one.kind.side} and the sum was {total:g}, so the {one.kind.winner} "
+            "won this round"
+        )
+        should_say = f"The {one.kind.winner} wins the round."
+        dialogue = game.quote(number, wrong and wrong.line)
+        if wrong and wrong.sure:
+            yield failed(f"{truth}, but the program said otherwise.", should_say, dialogue)
+        elif wrong or any(meanings.could_tell(sentence) for sentence in said):
+            yield needs_look(f"{truth}. Does the program say so?", dialogue)
+        else:
+            yield failed(f"{truth}, but the program did not say who won.", should_say, dialogue)
+        return
+
+
+def _sentences(shown: ShownRound) -> list[Sentence]:
+    """ "Evens wins" names a player only together with the side chosen, so that is added to it."""
+    return [
+        Sentence(f"{words} as {shown.kind.side}", line)
+        if _SIDES & (tokens := set(words.split())) and WINS & tokens
+        else Sentence(words, line)
+        for words, line in sentences_in(shown.played.lines)
+    ]
+
+
+def _follow_the_bonus(rounds: Sequence[tuple[Kind, Sequence[Sentence]]]) -> set[str]:
+    """Sentences such as "You win 1 point", which go with the closer player whoever won."""
+    kinds: dict[str, set[Kind]] = defaultdict(set)
+    for kind, sentences in rounds:
+        for words, _ in sentences:
+            kinds[words].add(kind)
+    return {
+        words
+        for words, seen in kinds.items()
+        if "point" in words
+        and "round" not in words
+        and len({kind.winner for kind in seen}) > 1
+        and len({kind.winner if kind.winner == kind.closer else None for kind in seen}) < 3
+    }
+
+
+def _is_fair_by_its_own_habits(layout: Layout, equal: Sequence[ShownRound]) -> bool:
+    """Whether both players get what they usually get when closer, or both when not closer."""
+    seen: dict[Kind, Counter[Pair]] = defaultdict(Counter)
+    for one in equal:
+        seen[one.kind][one.points] += 1
+    readings = {"both", "nobody"}
+    for kind, counts in seen.items():
+        human_closer = layout.habits.get(kind._replace(closer="human"))
+        computer_closer = layout.habits.get(kind._replace(closer="computer"))
+        if human_closer and computer_closer:
+            fair = {
+                "both": (human_closer[0], computer_closer[1]),
+                "nobody": (computer_closer[0], human_closer[1]),
+            }
+            readings &= {reading for reading, points in fair.items() if points in counts}
+    return bool(readings)

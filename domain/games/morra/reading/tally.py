@@ -1,0 +1,219 @@
+"""Judge the history of all games: `tally`.
+
+A count is shown if one place in the history holds its right value for every game, over runs of
+different lengths. Then its label must not say that it is another count.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from domain.games.morra.reading.counts import COUNTS, Count, fair_values, measure_marks
+from domain.games.morra.reading.record import Run
+from domain.games.morra.reading.shown import ShownGame
+from domain.grading.judgement import Judgement
+from domain.grading.reading.dialogue import Exchange, broke_down, lines_of, quote
+from domain.grading.reading.figures import ANYWHERE, Context, Spot, spots_by_context, strides_of
+from domain.grading.reading.labels import label_of
+from domain.grading.reading.text import parse
+from domain.grading.reading.verdicts import (
+    breakdown,
+    counted,
+    failed,
+    listed,
+    needs_look,
+    passed,
+    skipped,
+    worst,
+)
+
+_MOST_RUNS = 30
+
+
+class Summary:
+    """What a program printed after the last game of a run."""
+
+    def __init__(self, exchanges: Sequence[Exchange], games: Sequence[ShownGame]) -> None:
+        self.exchanges, self.games = exchanges, games
+        self.lines = lines_of(exchanges)
+        self.due = {count: fair_values(count, games) for count in COUNTS}
+
+    @cached_property
+    def spots(self) -> dict[Context, list[Spot]]:
+        return spots_by_context(self.lines)
+
+    def holds(self, values: Sequence[float]) -> bool:
+        numbers = ([spot.value for spot in spots] for spots in self.spots.values())
+        return not values or any(any(strides_of(some, values)) for some in numbers)
+
+    def label(self, spot: Spot) -> tuple[str | None, str | None]:
+        owner = label_of(self.lines, spot, self.games[0].layout.parties.marks)
+        return owner, label_of(self.lines, spot, measure_marks)
+
+
+class Place(NamedTuple):
+    """Where a count is among the numbers with one context, in a history of any length."""
+
+    context: Context
+    start: int
+    start_per_game: int
+    """Not 0 if other lists, each with an entry for every game, come first."""
+    step: int
+    newest_first: bool
+
+    def spots(self, summary: Summary, beyond: int = 0) -> list[Spot]:
+        games = len(summary.games)
+        start = self.start + self.start_per_game * games
+        found = summary.spots.get(self.context, [])[start :: self.step][: games + beyond]
+        return found[::-1] if self.newest_first else found
+
+
+def judge_tally(
+    runs: Sequence[tuple[Run, Sequence[ShownGame]]], *, scored_rightly: bool
+) -> Judgement:
+    ended = [
+        (run, games)
+        for run, games in runs
+        if games and all(game.is_whole for game in games) and _has_ended(run)
+    ][:_MOST_RUNS]
+    if not ended:
+        return skipped("No run came to its end, where this history is due.")
+    for run, games in ended:
+        if run.closing and broke_down(run.closing[-1]):
+            return breakdown(
+                run.closing, f"in place of the history of {counted(len(games), 'game')}"
+            )
+    verdict = _judge(
+        [Summary(run.closing or _ending(games), games) for run, games in ended], scored_rightly
+    )
+    if verdict.status != "pass":
+        # Some programs bring the history up to date after every game, and so print none on leaving.
+        earlier = _judge([Summary(_ending(games), games) for _, games in ended], scored_rightly)
+        return earlier if earlier.status == "pass" else verdict
+    return verdict
+
+
+def _has_ended(run: Run) -> bool:
+    return run.wish is None or (run.wish == "stop" and run.obeyed)
+
+
+def _ending(games: Sequence[ShownGame]) -> list[Exchange]:
+    return games[-1].played.rounds[-1].exchanges
+
+
+def _judge(summaries: list[Summary], scored_rightly: bool) -> Judgement:
+    summaries.sort(key=lambda summary: len(summary.games))
+    shortest, longest = summaries[0], summaries[-1]
+    places = {count: list(_places(count, summaries)) for count in COUNTS}
+    doubts = [_missing(count, summaries, scored_rightly) for count in COUNTS if not places[count]]
+    if doubts:
+        return worst(doubts)
+    labels = {
+        count: {longest.label(place.spots(longest)[0]) for place in places[count]}
+        for count in COUNTS
+    }
+    for count in COUNTS:
+        for other in COUNTS:
+            if (
+                count != other
+                and _all_say(labels[count], other, count)
+                and _all_say(labels[other], count, other)
+            ):
+                line = longest.lines[places[count][0].spots(longest)[0].row]
+                reason = f"The history has {count.title} and {other.title} the wrong way round."
+                return failed(reason, _should_say(count, longest), quote(longest.exchanges, line))
+    if not any(parse(line).template.strip("# ") for line in longest.lines[:-1]):
+        reason = "The history has the right numbers, but no words say which is which. Accept it?"
+        return needs_look(reason, quote(longest.exchanges))
+    if all(_is_padded(places[count][0], shortest) for count in COUNTS):
+        reason = "The history is right, but padded with zeros for games never played. Accept it?"
+        return needs_look(reason, quote(shortest.exchanges))
+    games = counted(sum(len(summary.games) for summary in summaries), "game")
+    return passed(f"Every count was right for {games}, in {counted(len(summaries), 'run')}.")
+
+
+def _places(count: Count, summaries: Sequence[Summary]) -> Iterator[Place]:
+    """Look in the longest history, where chance matches are fewest, and confirm in the others."""
+    longest = summaries[-1]
+    games = len(longest.games)
+    for reading, due in enumerate(longest.due[count]):
+        for context, spots in longest.spots.items():
+            numbers = [spot.value for spot in spots]
+            for newest_first in (False, True):
+                for found in strides_of(numbers, due[::-1] if newest_first else due):
+                    for lists in range(found.start // games + 1):
+                        start = found.start - lists * games
+                        place = Place(context, start, lists, found.step, newest_first)
+                        if all(
+                            [spot.value for spot in place.spots(one)] == one.due[count][reading]
+                            for one in summaries
+                        ):
+                            yield place
+
+
+def _all_say(labels: set[tuple[str | None, str | None]], named: Count, actual: Count) -> bool:
+    """Whether every label is that of `named` in whatever sets it apart from `actual`."""
+    return all(
+        (named.player == actual.player or owner == named.player)
+        and (named.measure == actual.measure or measure == named.measure)
+        and (named.player != actual.player or owner in (None, named.player))
+        for owner, measure in labels
+    )
+
+
+def _is_padded(place: Place, summary: Summary) -> bool:
+    spots = place.spots(summary, beyond=1)
+    return len(spots) > len(summary.games) and spots[-1].value == 0
+
+
+def _missing(count: Count, summaries: Sequence[Summary], scored_rightly: bool) -> Judgement:
+    """A count that no one place holds is a fault, unless it could be there in some other form."""
+    lacking = [
+        summary
+        for summary in summaries
+        if not any(summary.holds([value for value in due if value]) for due in summary.due[count])
+    ]
+    longest = summaries[-1]
+    implied = count.measure == "rounds_lost" and all(
+        summary.holds([len(game.rounds) for game in summary.games]) for summary in summaries
+    )
+    rests_on_scoring = not scored_rightly and not count.measure.endswith("numbers")
+    wrong = next(filter(None, (_wrong_entry(count, summary) for summary in summaries)), None)
+    if (rests_on_scoring and wrong) or (not wrong and (implied or not lacking)):
+        reason = f"Does the history give {count.title}? {_should_say(count, longest)}"
+        return needs_look(reason, quote(longest.exchanges))
+    if wrong:
+        return wrong
+    summary = lacking[0]
+    games = counted(len(summary.games), "game")
+    reason = f"After {games}, the history does not give {count.title} rightly for each game."
+    return failed(reason, _should_say(count, summary), quote(summary.exchanges))
+
+
+def _wrong_entry(count: Count, summary: Summary) -> Judgement | None:
+    """The first wrong value among the numbers labelled as this count, if there is one a game."""
+    owners = (count.player,) if count.player == "computer" else (count.player, None)
+    spots = [
+        spot
+        for spot in summary.spots.get(ANYWHERE, [])
+        if summary.label(spot) in [(owner, count.measure) for owner in owners]
+    ]
+    by_rules, as_shown = summary.due[count]
+    if len(spots) != len(summary.games) or [spot.value for spot in spots] in (by_rules, as_shown):
+        return None
+    due = as_shown if count.measure == "extra_points" else by_rules
+    number, spot = next(
+        (number, spot) for number, spot in enumerate(spots, 1) if spot.value != due[number - 1]
+    )
+    reason = (
+        f"For game {number} the history gives {count.title} as {spot.value:g}, but the rounds "
+        f"played make that {due[number - 1]:g}."
+    )
+    dialogue = quote(summary.exchanges, summary.lines[spot.row])
+    return failed(reason, _should_say(count, summary), dialogue)
+
+
+def _should_say(count: Count, summary: Summary) -> str:
+    by_rules, as_shown = summary.due[count]
+    due = as_shown if count.measure == "extra_points" else by_rules
+    return f"Game by game, {count.title}: {listed(due)}."

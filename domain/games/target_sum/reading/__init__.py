@@ -1,0 +1,1 @@
+"""Read a recorded dialogue of target sum, and judge it."""

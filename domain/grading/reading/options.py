@@ -1,0 +1,101 @@
+"""The answers that a prompt offers, in any notation, and what each is for."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+ODD = r"od+s*|uneven"
+EVEN = r"e+a?v[ae]?n+s?"
+
+_MEANINGS = {
+    "odds": ODD,
+    "evens": EVEN,
+    "yes": r"yes+|yeah?|yep|yup|sure|ok|okay|true|si|sim|ja|oui",
+    "no": r"no+|nope|nah|false|nao|nein|non",
+    "go": r"play|start|begin|again|agian|new|another|continue|rematch|replay|roll|keep|more",
+    "stop": r"quit|exit|stop|end|leave|finish|done|close|cancel|enough|tie",
+    "history": r"history|stats|statistics|summary|results|scoreboard",
+    "help": r"how|rules|instructions?|help|about|credits",
+}
+_MEANING = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _MEANINGS.items()))
+_INITIALS = {"o": "odds", "e": "evens", "y": "yes", "n": "no", "q": "stop"}
+
+_WORD = re.compile(r"(?<![\w'\u2019])\w+|(?<=\W['\u2019])\w+|(?<=^['\u2019])\w+")
+_BRACKETED_INITIAL = re.compile(r"[(\[]([A-Za-z])[)\]]([A-Za-z]+)")
+_COUNTER = re.compile(r"^\D*?\b(?:player|round|game|turn)\s*#?\d+(?![)=]|\. )", re.IGNORECASE)
+_LONE_ARTICLE = re.compile(r"\b(?:a|A|I|i|u|U) (?!for\b|to\b|or\b|if\b)(?=[A-Za-z])")
+
+
+class Option(NamedTuple):
+    answer: str
+    meaning: str | None
+    stated: bool = True
+    """Whether the prompt says what the answer is for, rather than hinting at it by order."""
+
+
+def meaning_of(text: str) -> str | None:
+    """What the first telling word of a label, such as a button's, stands for."""
+    found = (_MEANING.fullmatch(word) for word in _WORD.findall(text.lower()))
+    return next((match.lastgroup for match in found if match), None)
+
+
+def meanings_in(text: str) -> set[str]:
+    words = _WORD.findall(_BRACKETED_INITIAL.sub(r"\1\2", text))
+    return {meaning for word in words if (meaning := meaning_of(word))}
+
+
+def options_in(lines: Sequence[str]) -> list[Option]:
+    """Keys such as "1" or "y" first, then the words that could be typed as they stand."""
+    keys: dict[str, Option] = {}
+    words: list[Option] = []
+    for line in lines:
+        items = list(_items(line))
+        words += [item for item in items if item.meaning]
+        for option in _paired(items):
+            if option.meaning or option.answer not in keys:
+                keys[option.answer] = option
+    named = [_by_initial(key, _INITIALS) for key in keys.values()]
+    return named + words[::-1]
+
+
+def _items(line: str) -> Iterator[Option]:
+    """The keys of a line, which have no meaning yet, and its telling words, in order."""
+    line = _COUNTER.sub(lambda match: match[0].rstrip("0123456789"), line)
+    line = _BRACKETED_INITIAL.sub(r" \1\2 (\1) ", _LONE_ARTICLE.sub("", line))
+    for word in _WORD.findall(line):
+        if len(word) == 1:
+            yield Option(word, None)
+        elif meaning := meaning_of(word):
+            yield Option(word, meaning)
+
+
+def _paired(items: list[Option]) -> Iterator[Option]:
+    """Give each key of one line the meaning of its label."""
+    runs = [list(run) for _, run in groupby(items, key=lambda item: item.meaning is None)]
+    lone_keys = {run[0].answer for run in runs if len(run) == 1}
+    # A reminder such as the "(1/2)" after "1 for odds, 2 for evens" pairs with nothing.
+    runs = [run for run in runs if len(run) == 1 or not {key.answer for key in run} <= lone_keys]
+    labels_follow = bool(runs) and (runs[-1][0].meaning is not None or runs[0][0].meaning is None)
+    for index, run in enumerate(runs):
+        if run[0].meaning is not None:
+            continue
+        after = runs[index + 1] if index + 1 < len(runs) else []
+        before = runs[index - 1] if index else []
+        labels = (after or before) if labels_follow else before
+        if len(run) == 1:
+            nearest = labels[:1] if labels is after else labels[-1:]
+            yield Option(run[0].answer, nearest[0].meaning if nearest else None)
+        elif len(labels) == len(run):
+            for key, label in zip(run, labels, strict=True):
+                yield Option(key.answer, label.meaning, stated=False)
+        else:
+            yield from run
+
+
+def _by_initial(option: Option, initials: Mapping[str, str]) -> Option:
+    """A letter such as "y" means what it starts, unless it is the key of another word."""
+    initial = initials.get(option.answer.lower())
+    if initial is None or (initial, option.meaning) in (("evens", "stop"), ("no", "go")):
+        return option if option.stated or initial is None else Option(option.answer, initial)
+    return Option(option.answer, initial)
