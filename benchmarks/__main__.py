@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from itertools import count
 from tempfile import TemporaryDirectory
 
-from benchmarks import large, moves, overload
+from benchmarks import large, moves, overload, rooms, upgrade
 from benchmarks.load import LOAD_CORE
 from tests.support.processes import Postgres, postgres_binaries
 
@@ -18,6 +18,11 @@ PARTS = {
         large.growth,
         large.heaviest,
         overload.flood,
+        rooms.room_latency,
+        rooms.room_waiters,
+        rooms.many_rooms,
+        rooms.long_rooms,
+        upgrade.migration,
     )
 }
 

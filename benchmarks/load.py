@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
@@ -42,14 +42,22 @@ def baseline() -> Server:
 def load(server: Server, ids: Sequence[str], *, keyed: bool = False) -> Run:
     ids = random.sample(ids, min(len(ids), GAMES_A_RUN))
     if not server.database_url:
-        return _wrk(server, dict.fromkeys(ids, 0), keyed)
+        return _roll(server, dict.fromkeys(ids, 0), keyed)
     listed = ", ".join(f"'{id}'" for id in ids)
     count = f"SELECT count(*) FROM moves WHERE game_id IN ({listed})"
+    sql = f"SELECT id, version FROM games WHERE id IN ({listed})"
+
+    def roll() -> Run:
+        versions = dict(query(server.database_url, sql))
+        return _roll(server, {id: versions[id] for id in ids}, keyed)
+
+    return confirmed(server, count, roll)
+
+
+def confirmed(server: Server, count: str, make_moves: Callable[[], Run]) -> Run:
+    """Fail unless the SQL count of stored moves rises by as many as were accepted."""
     before = _settled(server, count)
-    versions = dict(
-        query(server.database_url, f"SELECT id, version FROM games WHERE id IN ({listed})")
-    )
-    run = _wrk(server, {id: versions[id] for id in ids}, keyed)
+    run = make_moves()
     after = _settled(server, count)
     # wrk hangs up on the moves still in flight, which are stored but not counted.
     if not run.moves <= after - before <= run.moves + CONNECTIONS:
@@ -66,14 +74,20 @@ def _settled(server: Server, count: str) -> int:
     return int(current)
 
 
-def _wrk(server: Server, versions: dict[str, int], keyed: bool) -> Run:
-    with tempfile.NamedTemporaryFile("w") as games:
-        games.writelines(f"{id} {version}\n" for id, version in versions.items())
-        games.flush()
-        script = Path(__file__).with_name("moves.lua")
+def _roll(server: Server, versions: dict[str, int], keyed: bool) -> Run:
+    games = (f"{id} {version}" for id, version in versions.items())
+    key_prefix = [uuid4().hex] if keyed else []
+    return wrk(server, "moves.lua", games, *key_prefix)
+
+
+def wrk(server: Server, script_name: str, lines: Iterable[str], *arguments: str) -> Run:
+    """The script gets a file of these lines as its first argument."""
+    with tempfile.NamedTemporaryFile("w") as listing:
+        listing.writelines(f"{line}\n" for line in lines)
+        listing.flush()
+        script = Path(__file__).with_name(script_name)
         options = ["-t1", f"-c{CONNECTIONS}", f"-d{SECONDS_A_RUN}s", f"-s{script}"]
-        key_prefix = [uuid4().hex] if keyed else []
-        command = ["wrk", *options, server.url, "--", games.name, *key_prefix]
+        command = ["wrk", *options, server.url, "--", listing.name, *arguments]
         busy_before = _load_core_seconds()
         output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
         busy = (_load_core_seconds() - busy_before) / SECONDS_A_RUN

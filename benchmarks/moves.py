@@ -24,7 +24,7 @@ def throughput(new_database: Callable[[], str]) -> None:
                 (load(server, ids, keyed=keyed), load(bare, ids, keyed=keyed))
                 for _ in range(ROUNDS)
             ]
-            _compare(f"{'keyed ' if keyed else ''}moves, against the baseline", pairs)
+            compare(f"{'keyed ' if keyed else ''}moves, against the baseline", pairs)
             runs = [run for run, _ in pairs]
             print(
                 f"  latency: median {median(run.median_ms for run in runs):.0f} ms, "
@@ -39,7 +39,7 @@ def many_games(new_database: Callable[[], str]) -> None:
     os.sync()
     with parlour(small_url) as small, parlour(large_url) as large:
         pairs = [(load(large, many), load(small, few)) for _ in range(ROUNDS)]
-    _compare(f"{MANY:,} games, against {FEW:,}", pairs)
+    compare(f"{MANY:,} games, against {FEW:,}", pairs)
 
 
 def long_games(new_database: Callable[[], str]) -> None:
@@ -50,14 +50,14 @@ def long_games(new_database: Callable[[], str]) -> None:
         for mark in (50_000, 100_000, 200_000, 1000 * LONG_GAMES):
             while moves < mark:
                 moves += load(server, old).moves
-            sizes[mark] = _resident_mib(server)
+            sizes[mark] = resident_mib(server)
         print("memory:", ", ".join(f"{mib:.1f} MiB at {n:,} moves" for n, mib in sizes.items()))
         old = [id for (id,) in query(url, "SELECT id FROM games WHERE outcome IS NULL")]
         pairs = [(load(server, old), load(server, stock(url, len(old)))) for _ in range(ROUNDS)]
-    _compare("turn 1,000 and on, against about turn 10", pairs)
+    compare("turn 1,000 and on, against about turn 10", pairs)
 
 
-def _compare(label: str, pairs: Sequence[tuple[Run, Run]]) -> None:
+def compare(label: str, pairs: Sequence[tuple[Run, Run]]) -> None:
     ratios = [run.rate / other.rate for run, other in pairs]
     rate, other_rate = (median(run.rate for run in runs) for runs in zip(*pairs, strict=True))
     print(
@@ -66,6 +66,6 @@ def _compare(label: str, pairs: Sequence[tuple[Run, Run]]) -> None:
     )
 
 
-def _resident_mib(server: Server) -> float:
+def resident_mib(server: Server) -> float:
     status = Path(f"/proc/{server.process.pid}/status").read_text()
     return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024

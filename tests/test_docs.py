@@ -29,7 +29,9 @@ def test_the_examples_print_what_the_page_says(server, page):
 
 def test_every_link_leads_to_a_file():
     links = [
-        page.parent / to for page in PAGES for to in re.findall(r"]\((.+?)\)", page.read_text())
+        page.parent / (to.partition("#")[0] or page.name)
+        for page in PAGES
+        for to in re.findall(r"]\((.+?)\)", page.read_text())
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
