@@ -1,6 +1,5 @@
 """Real servers on free loopback ports, for the tests and the benchmark."""
 
-import asyncio
 import os
 import shutil
 import signal
@@ -16,8 +15,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-import asyncpg
 import httpx
+import psycopg
 
 ROOT = Path(__file__).parents[2]
 PARLOUR = str(Path(sys.executable).with_name("parlour"))
@@ -47,15 +46,9 @@ def query(url: str, sql: str) -> list[tuple[Any, ...]]:
     if url.startswith("sqlite:///"):
         with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection, connection:
             return connection.execute(sql).fetchall()
-
-    async def fetch() -> list[tuple[Any, ...]]:
-        connection = await asyncpg.connect(url)
-        try:
-            return [tuple(row) for row in await connection.fetch(sql)]
-        finally:
-            await connection.close()
-
-    return asyncio.run(fetch())
+    with psycopg.connect(url, autocommit=True) as postgres:
+        cursor = postgres.execute(sql)
+        return cursor.fetchall() if cursor.description else []
 
 
 class Server:

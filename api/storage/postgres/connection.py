@@ -1,7 +1,7 @@
 """One connection, on which a whole batch is one transaction and one round trip.
 
 This drives libpq's pipeline mode through `psycopg.pq`. A psycopg cursor could send the same
-messages, but spends several times as long on each row of a batch.
+messages, but it runs far more Python for each row of a batch, and every move is such a row.
 """
 
 import asyncio
@@ -26,6 +26,8 @@ from api.storage.postgres.url import Target
 SECONDS_TO_GET_READY = 30
 
 _UNNAMED = b""
+# PostgreSQL would otherwise plan each of the first five runs of a new statement afresh.
+_PLAN_ONCE = b"SELECT set_config('plan_cache_mode', 'force_generic_plan', true)"
 
 
 class Connection:
@@ -80,7 +82,7 @@ class Connection:
         formats = [PyFormat.TEXT] * len(batch[0])
         encoded = [self._adapter.dump_sequence(arguments, formats) for arguments in batch]
         self._libpq.enter_pipeline_mode()
-        name = self._prepared.get(statement) or self._prepare(statement)
+        name = self._prepared.get(statement) or self._prepare(statement, len(batch))
         for arguments in encoded:
             self._libpq.send_query_prepared(name, arguments)
         self._libpq.pipeline_sync()
@@ -97,9 +99,11 @@ class Connection:
         self._adapter.set_pgresult(result)
         return self._adapter.load_rows(0, result.ntuples, tuple)
 
-    def _prepare(self, statement: bytes) -> bytes:
+    def _prepare(self, statement: bytes, runs: int) -> bytes:
         if self._is_pooled:
             self._libpq.send_query_params(self.local_settings, None)
+            if runs > 1:
+                self._libpq.send_query_params(_PLAN_ONCE, None)
         name = _UNNAMED if self._is_pooled else b"parlour_%d" % len(self._prepared)
         self._libpq.send_prepare(name, statement)
         return name

@@ -1,6 +1,5 @@
 """Crashes, outages, locks and full disks, on real processes."""
 
-import asyncio
 import os
 import resource
 import signal
@@ -11,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from threading import Event
 
-import asyncpg
 import httpx
+import psycopg
 import pytest
 
 from tests.support.api import ROLL, endless_game, key, problem
@@ -98,11 +97,9 @@ def locked(url):
             connection.execute("BEGIN EXCLUSIVE")
             yield
         return
-    with asyncio.Runner() as runner:
-        connection = runner.run(asyncpg.connect(url))
-        runner.run(connection.execute("BEGIN; LOCK games IN EXCLUSIVE MODE"))
+    with psycopg.connect(url) as connection:
+        connection.execute("LOCK games IN EXCLUSIVE MODE")
         yield
-        runner.run(connection.close())
 
 
 @contextmanager

@@ -122,7 +122,7 @@ def test_a_url_may_name_a_schema_beside_another_applications_tables(postgres, op
 @pytest.mark.anyio
 @pytest.mark.parametrize("mode", [None, "session", "transaction"])
 async def test_durability_and_the_lock_timeout_hold_in_every_transaction(postgres, mode):
-    url = await asyncio.to_thread(postgres.new_database)
+    url = postgres.new_database()
     with ExitStack() as stack:
         direct = stack.enter_context(psycopg.connect(url, autocommit=True))
         direct.execute(f"ALTER DATABASE {direct.info.dbname} SET synchronous_commit = off")
