@@ -20,6 +20,7 @@ SECONDS_FOR_A_REQUEST = 120
 # Most keep theirs for 60 seconds, and some for 90 or 120.
 SECONDS_IDLE = 130
 SECONDS_AFTER_HANGING_UP = 3
+SECONDS_BETWEEN_DISCARDS = 0.1
 # Each connection looks at the clock this often, so that a request need not set a timer.
 SECONDS_BETWEEN_LOOKS = 2
 
@@ -41,6 +42,10 @@ class Connection(Reader):
     def data_received(self, data: bytes) -> None:
         self._active_at = self.loop.time()
         super().data_received(data)
+        if self.is_discarding():
+            # At full speed, the rest of many refused bodies would keep the loop from every move.
+            self.flow.pause_reading()
+            self.loop.call_later(SECONDS_BETWEEN_DISCARDS, self._read_on)
 
     def on_response_complete(self) -> None:
         """The same as uvicorn's, but for the timer that it would set."""
@@ -57,6 +62,10 @@ class Connection(Reader):
         if self.answering:
             self.answering.keep_alive = False
             cast(dict[str, Any], self.answering.scope)[notes.SHUTTING_DOWN] = True
+
+    def _read_on(self) -> None:
+        if not self.transport.is_closing():
+            self.flow.resume_reading()
 
     def _is_servers_turn(self) -> bool:
         request = self.answering

@@ -27,7 +27,7 @@ class Reader(HttpToolsProtocol):
     answering: RequestResponseCycle | None = None
     """The request that the application was given last. With pipelining, `cycle` is a later one."""
     finished_reading = False
-    _head_bytes = 0
+    _head_bytes = _body_bytes = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -52,7 +52,7 @@ class Reader(HttpToolsProtocol):
     def parse(self) -> None:
         """Feed the parser in pieces, since it would take in any size of head or run of requests."""
         while self._unparsed and not self.pipeline and not self.finished_reading:
-            piece = self._unparsed[: min(_PIECE_BYTES, MAX_HEAD_BYTES - self._head_bytes)]
+            piece = self._unparsed[: self._piece_size()]
             del self._unparsed[: len(piece)]
             self._head_bytes += len(piece)
             try:
@@ -81,13 +81,22 @@ class Reader(HttpToolsProtocol):
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0
+        self._body_bytes += len(body)
         if self._is_wanted():
             super().on_body(body)
 
     def on_message_complete(self) -> None:
+        self._body_bytes = 0
         if self._is_wanted():
             self.arriving_since = None
             super().on_message_complete()
+
+    def is_discarding(self) -> bool:
+        """Whether the client is still sending a request that has been answered."""
+        if self.arriving_since is None:
+            return False
+        has_reply = self.cycle and self.cycle.scope is self.scope and self.cycle.response_complete
+        return self.finished_reading or bool(has_reply)
 
     def refuse(self, error: Exception) -> None:
         """Read no more. Answer the request that is arriving with a problem, and hang up."""
@@ -120,6 +129,12 @@ class Reader(HttpToolsProtocol):
             self.flow.resume_reading()
         else:
             self.transport.close()
+
+    def _piece_size(self) -> int:
+        """The rest of a body of known length can hold no head, so it may go in one piece."""
+        if self._body_bytes and (declared := dict(self.headers).get(b"content-length")):
+            return int(declared.lstrip(b"0")) - self._body_bytes
+        return min(_PIECE_BYTES, MAX_HEAD_BYTES - self._head_bytes)
 
     def _is_wanted(self) -> bool:
         """Not what follows a refusal, nor a request that will be parsed again without its offer."""

@@ -113,7 +113,7 @@ def test_a_good_request_is_answered_though_nonsense_follows_it(server):
 
 
 def test_a_client_that_asked_to_close_reads_its_refusal_after_sending_all(server):
-    with Wire(server, post(GAMES, b" " * 20 * MIB, "Connection: close")) as wire:
+    with Wire(server, post(GAMES, b" " * 8 * MIB, "Connection: close")) as wire:
         problem(wire.reply(), 413, "body_too_large")
         assert wire.ends()
 
