@@ -13,15 +13,17 @@ from domain.validation.models import Model
 from domain.views import GameInfo
 
 
-def list_of_any_game(models: Iterable[type[Model]]) -> GenericAlias:
+def list_of_any_game(title: str, models: Iterable[type[Model]]) -> GenericAlias:
     """The type of a list whose items are any of these models, told apart by their `game`."""
-    return GenericAlias(list, Annotated[reduce(or_, models), Field(discriminator="game")])
+    return GenericAlias(
+        list, Annotated[reduce(or_, models), Field(title=title, discriminator="game")]
+    )
 
 
 if TYPE_CHECKING:
     Infos = list[GameInfo]
 else:
-    Infos = list_of_any_game(views(name).info for name in NAMES)
+    Infos = list_of_any_game("AnyInfo", (views(name).info for name in NAMES))
 
 
 class Catalogue(Model):

@@ -1,7 +1,7 @@
 """A session: a run of games, of any kinds, with a count of how they ended."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import create_model
 
@@ -10,6 +10,8 @@ from domain.catalogue import list_of_any_game
 from domain.validation.models import Input, Model
 from domain.views import Page, State, Timestamp
 
+Order = Literal["oldest", "newest"]
+
 if TYPE_CHECKING:
     Totals = Model
     States = list[State]
@@ -17,7 +19,7 @@ else:  # These two follow from the list of games.
     Totals = create_model(
         "Totals", __base__=Model, **{name: games.views(name).totals for name in games.NAMES}
     )
-    States = list_of_any_game(games.views(name).state for name in games.NAMES)
+    States = list_of_any_game("AnyState", (games.views(name).state for name in games.NAMES))
 
 
 class NewSession(Input):

@@ -76,6 +76,16 @@ class ProblemReply(Response):
 
 
 def problem_for(error: Exception) -> ProblemReply:
+    """The reply to an error. What the client is not told goes to the log."""
+    reply = reply_to(error)
+    if reply.code == Code.STORAGE_UNAVAILABLE.code:
+        log.warning("Storage is unavailable: %r", str(error))
+    elif reply.code == Code.INTERNAL_ERROR.code:
+        log.error("Unexpected error", exc_info=error)
+    return reply
+
+
+def reply_to(error: Exception) -> ProblemReply:
     """The one place where an error becomes a reply. Whatever is not listed here is a bug."""
     match error:
         case MalformedJson():
@@ -121,11 +131,9 @@ def problem_for(error: Exception) -> ProblemReply:
         case services.Overloaded():
             return _reply(Code.OVERLOADED, error, {"Retry-After": "2"})
         case storage.Unavailable():
-            log.warning("Storage is unavailable: %r", str(error))
             detail = "The database is down, locked or full."
             return _reply(Code.STORAGE_UNAVAILABLE, detail, {"Retry-After": "1"})
         case _:
-            log.error("Unexpected error", exc_info=error)
             detail = "The request failed on a bug, which is in the server's log."
             return _reply(Code.INTERNAL_ERROR, detail)
 

@@ -1,7 +1,5 @@
 """The uses of a session."""
 
-from typing import Literal
-
 from api.process.clock import timestamp
 from api.services.errors import NotFound
 from api.services.keys import Reply, key_for
@@ -11,7 +9,7 @@ from api.services.turns import Turns
 from api.storage.records import StoredSession
 from api.storage.store import Store
 from domain import games
-from domain.session import NewSession, Session, StatePage, summarise
+from domain.session import NewSession, Order, Session, StatePage, summarise
 from domain.views import Status
 
 
@@ -41,7 +39,7 @@ class SessionService:
         id: str,
         game: str | None,
         status: Status | None,
-        order: Literal["oldest", "newest"],
+        order: Order,
         limit: int,
         cursor: str | None,
     ) -> StatePage:

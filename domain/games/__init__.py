@@ -29,7 +29,7 @@ def names_with(part: str) -> list[str]:
 
 
 def game(name: str) -> Game[Setup, Position, Input, Model]:
-    found: Game[Setup, Position, Input, Model] = _load(name, "rules").GAME
+    found: Game[Setup, Position, Input, Model] = load(name, "rules").GAME
     return found
 
 
@@ -39,31 +39,32 @@ def views(name: str) -> Views[Setup, Position, Input, Model]:
         from domain.games.default_views import default_views
 
         return default_views(game(name))
-    found: Views[Setup, Position, Input, Model] = _load(name, "views").VIEWS
+    found: Views[Setup, Position, Input, Model] = load(name, "views").VIEWS
     return found
 
 
 def checker(name: str) -> Checker[Setup, Position, Input, Model]:
-    found: Checker[Setup, Position, Input, Model] = _load(name, "checking").CHECKER
+    found: Checker[Setup, Position, Input, Model] = load(name, "checking").CHECKER
     return found
 
 
 def case_finder(name: str) -> CaseFinder[Setup, Position, Input, Model]:
-    found: CaseFinder[Setup, Position, Input, Model] = _load(name, "cases").CASE_FINDER
+    found: CaseFinder[Setup, Position, Input, Model] = load(name, "cases").CASE_FINDER
     return found
 
 
 def solver(name: str) -> Solver[Position, Input]:
-    found: Solver[Position, Input] = _load(name, "odds").SOLVER
+    found: Solver[Position, Input] = load(name, "odds").SOLVER
     return found
 
 
 def seating(name: str) -> Seating[Table, RoomMove]:
-    found: Seating[Table, RoomMove] = _load(name, "seats").SEATING
+    found: Seating[Table, RoomMove] = load(name, "seats").SEATING
     return found
 
 
-def _load(name: str, part: str) -> Any:
+def load(name: str, part: str) -> Any:
+    """One of a game's modules."""
     return import_module(_module(name, part))
 
 

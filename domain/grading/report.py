@@ -5,6 +5,7 @@ from typing import Literal
 from domain.validation.models import Model
 from domain.validation.values import Range
 
+Verdict = Literal["pass", "fail", "inconclusive"]
 Value = bool | int | str | tuple[int, ...] | None
 
 
@@ -35,7 +36,7 @@ class NeverDrawn(Model):
 class Report(Model):
     """Whether a program follows the rules, and where it does not."""
 
-    verdict: Literal["pass", "fail", "inconclusive"]
+    verdict: Verdict
     """`fail` with any finding, `inconclusive` when there was no claim to check."""
     summary: dict[str, int]
     """The number of findings for each rule broken."""

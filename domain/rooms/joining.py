@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 else:  # This follows from the list of games.
     AnyRoom = Annotated[
         reduce(or_, (games.seating(name).room for name in games.names_with("seats"))),
-        Field(discriminator="game"),
+        Field(title="AnyRoom", discriminator="game"),
     ]
 
 

@@ -1,24 +1,47 @@
+"""The tools from npm: TypeScript's generator and compiler, and Redocly's linter."""
+
+import json
+import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
+from tests.support.description import CURRENT_FILE, RELEASED_FILE
 from tests.support.processes import ROOT
 
 FOLDER = ROOT / "examples/typescript"
+TOOLS = FOLDER / "node_modules/.bin"
+OFFLINE = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}
 
-
-@pytest.mark.skipif(
-    not (shutil.which("npm") and (FOLDER / "node_modules").is_dir()),
-    reason="run npm install in examples/typescript first",
+pytestmark = pytest.mark.skipif(
+    not (TOOLS / "redocly").exists(), reason="run scripts/install-generators first"
 )
-def test_a_strict_client_compiles_against_generated_types_and_plays(server):
-    def npm(*arguments):
-        result = subprocess.run(
-            ["npm", "--silent", *arguments], cwd=FOLDER, capture_output=True, text=True
-        )
-        assert result.returncode == 0, result.stdout + result.stderr
-        return result.stdout
 
-    npm("run", "build")
-    assert npm("start", "--", server.url) == "Morra: human_wins, 9 to 6\n"
+
+def run(*command, cwd=FOLDER):
+    result = subprocess.run(
+        command, cwd=cwd, env=os.environ | OFFLINE, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def test_a_strict_client_compiles_against_generated_types_and_plays(server):
+    run("npm", "--silent", "run", "build")
+    assert run("npm", "--silent", "start", "--", server.url) == "Morra: human_wins, 9 to 6\n"
+
+
+def test_every_released_type_still_fits(tmp_path):
+    for name, description in (("then", RELEASED_FILE), ("now", CURRENT_FILE)):
+        run(TOOLS / "openapi-typescript", description, "-o", tmp_path / f"{name}.d.ts")
+    program = shutil.copy(Path(__file__).with_name("released.ts"), tmp_path)
+    run(TOOLS / "tsc", "--strict", "--noEmit", "--module", "nodenext", program, cwd=tmp_path)
+
+
+def test_redocly_finds_no_error_and_no_example_that_breaks_its_schema():
+    report = json.loads(run(TOOLS / "redocly", "lint", "--format=json", CURRENT_FILE))
+    warned_of = {problem["location"][0]["pointer"] for problem in report["problems"]}
+    # There is no licence to name, and adjustments.py says why `code` is a choice of one.
+    assert warned_of == {"#/info", "#/components/schemas/Problem/properties/code/anyOf"}

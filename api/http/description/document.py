@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from inspect import getdoc
 
-from api.http.description.examples import examples
-from api.http.description.schemas import Json, Schemas, parameter_schemas
+from api.http.description.examples import Examples
+from api.http.description.problem_examples import common_problems, own_problems
+from api.http.description.schemas import Json, Schemas
 from api.http.operation import Answer, Operation
 from api.http.problems import MEDIA_TYPE, Code, Problem
 from domain import games
@@ -14,11 +15,15 @@ _DESCRIPTION = """\
 Play three classroom games, and check other programs' play against the same rules.
 
 - Ids are the credentials, and in a room each seat has a token. There is no login.
-- A body is JSON whatever its `Content-Type`, and no body means `{}`. Null means omitted.
+- A body is JSON whatever its `Content-Type`, and no body or `null` means `{}`.
+- Null in an optional field means omitted.
 - A 2xx reply means that the change is on disk. Send an `Idempotency-Key` to retry safely.
 - Every error is `application/problem+json` with a stable `code`.
+- Every reply has an `X-Request-ID`, which finds its line in the server's log.
 """
 
+# A relative URL starts from where this document was fetched, so it holds behind any path prefix.
+_SERVER = {"url": ".", "description": "The service that serves this description."}
 _PROBLEMS_OF_ANY_REQUEST = (
     Code.BODY_TOO_LARGE,
     Code.RATE_LIMITED,
@@ -55,7 +60,7 @@ def describe(operations: Sequence[Operation]) -> Json:
         requests=[operation.body for operation in operations if operation.body],
         replies=[Problem, *(answer.model for answer in answers if answer.model)],
     )
-    shown = examples()
+    shown = Examples()
     paths: Json = {}
     for operation in operations:
         described = _operation(operation, schemas, shown)
@@ -63,8 +68,14 @@ def describe(operations: Sequence[Operation]) -> Json:
     return {
         "openapi": "3.1.0",
         "info": {"title": "Parlour", "description": _DESCRIPTION, "version": version("parlour")},
+        "servers": [_SERVER],
+        "security": [],
         "paths": paths,
-        "components": {"schemas": schemas.by_name, "securitySchemes": {"seatToken": _SEAT_TOKEN}},
+        "components": {
+            "schemas": schemas.by_name(),
+            "examples": {code: {"value": value} for code, value in common_problems().items()},
+            "securitySchemes": {"seatToken": _SEAT_TOKEN},
+        },
         "tags": [
             *({"name": name, "description": games.game(name).explanation} for name in games.NAMES),
             {"name": "sessions", "description": "A session is a run of games, of any kinds."},
@@ -74,7 +85,7 @@ def describe(operations: Sequence[Operation]) -> Json:
     }
 
 
-def _operation(operation: Operation, schemas: Schemas, shown: Json) -> Json:
+def _operation(operation: Operation, schemas: Schemas, shown: Examples) -> Json:
     handler = operation.handler.func
     described: Json = {
         "tags": [operation.tag],
@@ -84,24 +95,24 @@ def _operation(operation: Operation, schemas: Schemas, shown: Json) -> Json:
     }
     if operation.token:
         described["security"] = _SECURITY[operation.token]
-    if parameters := list(_parameters(operation)):
+    if parameters := list(_parameters(operation, schemas)):
         described["parameters"] = parameters
     if body := operation.body:
         described["requestBody"] = {
             "required": any(field.is_required() for field in body.model_fields.values()),
-            "content": _content(schemas.of_request(body), shown.get(body.__name__)),
+            "content": _content(schemas.of_request(body), shown.choice_of(operation, body)),
         }
     described["responses"] = {
-        **{str(s): _answer(answer, schemas, shown) for s, answer in operation.answers.items()},
-        **_problems({*operation.problems, *_PROBLEMS_OF_ANY_REQUEST}, schemas),
-    }
+        str(status): _answer(operation, answer, schemas, shown)
+        for status, answer in operation.answers.items()
+    } | _problems(operation, schemas, shown)
     return described
 
 
-def _parameters(operation: Operation) -> Iterator[Json]:
+def _parameters(operation: Operation, schemas: Schemas) -> Iterator[Json]:
     for name in operation.route().param_convertors:
         yield {"name": name, "in": "path", "required": True, **_PATH_PARAMETERS[name]}
-    for name, schema in parameter_schemas(operation.parameters).items():
+    for name, schema in schemas.of_parameters(operation.parameters).items():
         yield {
             "name": name,
             "in": "query" if name in operation.parameters.model_fields else "header",
@@ -111,10 +122,10 @@ def _parameters(operation: Operation) -> Iterator[Json]:
         }
 
 
-def _answer(answer: Answer, schemas: Schemas, shown: Json) -> Json:
+def _answer(operation: Operation, answer: Answer, schemas: Schemas, shown: Examples) -> Json:
     described: Json = {"description": answer.description, **_headers(answer.headers)}
     if model := answer.model:
-        described["content"] = _content(schemas.of_reply(model), shown.get(model.__name__))
+        described["content"] = _content(schemas.of_reply(model), shown.choice_of(operation, model))
     if answer.links:
         described["links"] = {
             name: {"operationId": name, "parameters": {"id": f"$response.body#{answer.id_at}"}}
@@ -123,21 +134,27 @@ def _answer(answer: Answer, schemas: Schemas, shown: Json) -> Json:
     return described
 
 
-def _problems(kinds: set[Code], schemas: Schemas) -> Json:
+def _problems(operation: Operation, schemas: Schemas, shown: Examples) -> Json:
+    kinds = [kind for kind in Code if kind in (*operation.problems, *_PROBLEMS_OF_ANY_REQUEST)]
+    request = shown.of(operation, operation.body) if operation.body else None
+    own = own_problems(operation, request or {})
     responses: Json = {}
     for status in sorted({kind.status for kind in kinds}):
-        lines = sorted(f"`{kind.code}`: {kind.title}." for kind in kinds if kind.status == status)
+        titles = {kind.code: kind.title for kind in kinds if kind.status == status}
+        examples = {
+            code: {"value": own[code]} if code in own else {"$ref": f"#/components/examples/{code}"}
+            for code in titles
+        }
         responses[str(status)] = {
-            "description": " ".join(lines),
+            "description": " ".join(f"`{code}`: {title}." for code, title in titles.items()),
             **_headers(_PROBLEM_HEADERS.get(status, [])),
-            "content": {MEDIA_TYPE: {"schema": schemas.of_reply(Problem)}},
+            "content": {MEDIA_TYPE: {"schema": schemas.of_reply(Problem), "examples": examples}},
         }
     return responses
 
 
-def _content(schema: Json, example: Json | None) -> Json:
-    shown = {} if example is None else {"example": example}
-    return {"application/json": {"schema": schema, **shown}}
+def _content(schema: Json, examples: Json) -> Json:
+    return {"application/json": {"schema": schema, **examples}}
 
 
 def _headers(names: Sequence[str]) -> Json:

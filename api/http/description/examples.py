@@ -3,6 +3,7 @@
 from typing import Any
 
 from api.http.description.room_examples import room_examples
+from api.http.operation import Operation
 from api.services.health import HEALTHY
 from domain import games, play
 from domain.catalogue import CATALOGUE
@@ -10,56 +11,92 @@ from domain.grading.cases import find_cases
 from domain.grading.check import check
 from domain.session import NewSession, StatePage, summarise
 from domain.validation.models import Input, Model
-from domain.views import State
+from domain.views import NewGame, State
 
 _ID = "5f0c2a9e7b1d4c63a8e0f4b2d6971c35"
+_SESSION_ID = "9b3e71c04fa6428d85c2e07d1a6b94f3"
+_RANDOM_SEED = "2d84f6a1c97e4b05b3a8d1f0e56c7294"
 _TIME = "2026-01-15T09:30:00.000000Z"
 
 
-def examples() -> dict[str, Any]:
-    """By schema name. A request's example holds only what a caller would bother to send."""
-    models = [CATALOGUE, HEALTHY, NewSession(), summarise(_ID, _TIME, [])]
-    for name in games.names_with("cases"):
-        models += _examples_of(name)
-    for name in games.names_with("odds"):
-        models.append(_odds_of(name))
-    models += room_examples(_ID, _TIME)
-    states = [model for model in models if isinstance(model, State)]
-    models.append(StatePage(items=states, next_cursor=None))
-    return {
-        type(model).__name__: model.model_dump(mode="json", exclude_unset=isinstance(model, Input))
-        for model in models
-    }
+class Examples:
+    def __init__(self) -> None:
+        shown = [("createSession", summarise(_SESSION_ID, _TIME, [])), *room_examples(_ID, _TIME)]
+        for name in games.names_with("cases"):
+            shown += _examples_of(name)
+        states = [m for id, m in shown if isinstance(m, State) and id.startswith("get")]
+        in_progress = [(state.game, None, 1) for state in states]
+        shown += [
+            ("listGames", CATALOGUE),
+            ("getHealth", HEALTHY),
+            ("createSession", NewSession()),
+            ("getSession", summarise(_SESSION_ID, _TIME, in_progress)),
+            ("getSessionHistory", StatePage(items=states, next_cursor=None)),
+        ]
+        self._of_operation = {(id, type(model)): model for id, model in shown}
+        self._of_model = {type(model): model for _, model in shown}
+
+    def of(self, operation: Operation, kind: type[Model]) -> dict[str, Any] | None:
+        """The one made for this operation, or else for another that has the same model.
+
+        A request's example holds only what a caller would bother to send.
+        """
+        model = self._of_operation.get((operation.id, kind), self._of_model.get(kind))
+        if model is None:
+            return None
+        return model.model_dump(mode="json", exclude_unset=isinstance(model, Input))
+
+    def choice_of(self, operation: Operation, kind: type[Model]) -> dict[str, Any]:
+        """The `example` of a media type, or its `examples` when there is more than one to show."""
+        plain = self.of(operation, kind)
+        if plain is None:
+            return {}
+        if not issubclass(kind, NewGame):
+            return {"example": plain}
+        choice = {
+            "alone": {"summary": "A game on its own", "value": plain},
+            "in_a_session": {
+                "summary": "A game in a session",
+                "description": "Put in the `id` that `POST /v1/sessions` gave you.",
+                "value": {**plain, "session_id": _SESSION_ID},
+            },
+        }
+        if "seed" in kind.model_fields:
+            choice["seeded"] = {"summary": "A repeatable game", "value": {**plain, "seed": 7}}
+        return {"examples": choice}
 
 
-def _odds_of(name: str) -> Model:
-    game, opening = games.game(name), next(iter(games.case_finder(name).openings()))
-    return games.solver(name).odds_at(game.start(game.setup(**opening)), version=0)
-
-
-def _examples_of(name: str) -> list[Model]:
-    """They follow the game's first case, so a game without cases has none."""
+def _examples_of(name: str) -> list[tuple[str, Model]]:
+    """Each with its operation's id. They follow the game's first case."""
     game, views = games.game(name), games.views(name)
-    checker, finder = games.checker(name), games.case_finder(name)
+    checker, finder, prefix = games.checker(name), games.case_finder(name), game.prefix
     found = find_cases(finder, game.rules())
     first, case = found.cases[0], found.cases[0].model_dump(mode="json")
     setup = {field: value for field, value in case["setup"].items() if field != "rules"}
     facts = {fact: setup[fact] for fact in checker.setup_facts}
+    opening = {field: value for field, value in setup.items() if field not in ("seed", "script")}
 
-    start = play.begin(game, first.setup, _ID)
-    second, _ = play.advance(game, start, first.moves[0])
-    end, history = play.replay(game, start, first.moves)
-    printed = {**facts, "rounds": case["history"], "outcome": case["outcome"]}
+    new_game = views.new_game.model_validate(opening)
+    start = play.begin(game, new_game, _RANDOM_SEED)
+    second, rounds = play.replay(game, start, first.moves[:1])
+    moved = views.state_of(second, _ID, _TIME, _TIME)
+    end, history = play.replay(game, play.begin(game, first.setup, _RANDOM_SEED), first.moves)
+    # This program never says who won, so that the report has a finding to show.
+    printed = {**facts, "rounds": case["history"]}
     transcript = checker.transcript.model_validate({"require": ["outcome"], "games": [printed]})
-    return [
-        views.new_game.model_validate(facts),
-        views.new_move.model_validate(case["moves"][0]),
-        views.state_of(second, _ID, _TIME, _TIME),
-        views.round_page(items=history, next_cursor=None),
-        views.replay_request.model_validate({**setup, "moves": case["moves"]}),
-        views.replay_of(end, history),
-        transcript,
-        check(checker, transcript),
-        finder.request.model_validate({"rules": game.rules().model_dump()}),
-        finder.cases(cases=[first], unreachable=found.unreachable),
+    shown = [
+        (f"create{prefix}Game", new_game),
+        (f"create{prefix}Game", views.state_of(start, _ID, _TIME, _TIME)),
+        (f"make{prefix}Move", views.new_move.model_validate(case["moves"][0])),
+        (f"get{prefix}Game", moved),
+        (f"get{prefix}History", views.round_page(items=rounds, next_cursor=None)),
+        (f"replay{prefix}", views.replay_request.model_validate({**setup, "moves": case["moves"]})),
+        (f"replay{prefix}", views.replay_of(end, history)),
+        (f"check{prefix}", transcript),
+        (f"check{prefix}", check(checker, transcript)),
+        (f"find{prefix}Cases", finder.request.model_validate({"rules": game.rules().model_dump()})),
+        (f"find{prefix}Cases", finder.cases(cases=[first], unreachable=found.unreachable)),
     ]
+    if name in games.names_with("odds"):
+        shown.append((f"get{prefix}Odds", games.solver(name).odds_at(start.position, version=0)))
+    return shown

@@ -3,7 +3,8 @@
 from domain import games
 from domain.rooms import room as rooms
 from domain.rooms.joining import JoinedRoom
-from domain.rooms.models import JoinRequest, RoomRequest
+from domain.rooms.models import JoinRequest, RoomRequest, RoomView
+from domain.rooms.seating import Table
 from domain.rooms.view import Label, view
 from domain.validation.models import Model
 
@@ -16,32 +17,41 @@ _MOVES: dict[str, list[tuple[int, dict[str, int]]]] = {
 }
 
 
-def room_examples(id: str, time: str) -> list[Model]:
-    models: list[Model] = [JoinRequest(code=_CODE, name="Right"), RoomRequest(game_number=1)]
+def room_examples(id: str, time: str) -> list[tuple[str, Model]]:
+    """Each with the id of its operation."""
+    shown: list[tuple[str, Model]] = [("joinRoom", JoinRequest(code=_CODE, name="Right"))]
     for name in _MOVES:
-        models += _examples_of(name, Label(id, 0, None, time, time))
-    return models
+        shown += _examples_of(name, Label(id, 0, None, time, time))
+    return shown
 
 
-def _examples_of(name: str, label: Label) -> list[Model]:
-    seating = games.seating(name)
+def _examples_of(name: str, label: Label) -> list[tuple[str, Model]]:
+    seating, prefix, creator = games.seating(name), games.game(name).prefix, rooms.CREATOR
     request = seating.new_room.model_validate({"name": "Left", "role": seating.roles[0]})
     created = rooms.create(seating, request)
     changes = [rooms.join(created, "Right")]
     for seat, move in _MOVES[name]:
         changes.append(rooms.move(seating, changes[-1].room, seat, seating.move(**move)))
+    joined, end = changes[0].room, changes[-1]
 
-    as_created = view(seating, created, label._replace(code=_CODE), rooms.CREATOR)
-    as_joined = view(seating, changes[0].room, label._replace(version=1), rooms.JOINER)
+    def seen(change: rooms.Change[Table], version: int, seat: int = creator) -> RoomView:
+        return view(seating, change.room, label._replace(version=version), seat)
+
+    as_created = view(seating, created, label._replace(code=_CODE), creator)
+    rematch = rooms.rematch(seating, end.room, creator, game_number=1)
+    finished = seating.game_page.model_validate({"items": [end.finished_game], "next_cursor": None})
     rounds = [change.round for change in changes if change.round]
     return [
-        request,
-        seating.admission(token=_TOKEN, room=as_created),
-        JoinedRoom(token=_TOKEN, room=as_joined),
-        seating.move(**_MOVES[name][0][1], turn=0),
-        view(seating, changes[3].room, label._replace(version=4), rooms.CREATOR),
-        seating.game_page.model_validate(
-            {"items": [changes[-1].finished_game], "next_cursor": None}
-        ),
-        seating.round_page(items=rounds, next_cursor=None),
+        (f"create{prefix}Room", request),
+        (f"create{prefix}Room", seating.admission(token=_TOKEN, room=as_created)),
+        ("joinRoom", JoinedRoom(token=_TOKEN, room=seen(changes[0], 1, rooms.JOINER))),
+        (f"get{prefix}Room", seen(changes[3], 4)),
+        (f"make{prefix}RoomMove", seating.move(**_MOVES[name][0][1], turn=0)),
+        (f"make{prefix}RoomMove", seen(changes[1], 2)),
+        (f"resign{prefix}RoomGame", RoomRequest(game_number=1)),
+        (f"resign{prefix}RoomGame", seen(rooms.resign(seating, joined, creator, 1), 2)),
+        (f"request{prefix}Rematch", seen(rematch, len(changes) + 1)),
+        (f"leave{prefix}Room", seen(rooms.leave(seating, joined, creator), 2)),
+        (f"get{prefix}RoomHistory", finished),
+        (f"get{prefix}RoomRounds", seating.round_page(items=rounds, next_cursor=None)),
     ]

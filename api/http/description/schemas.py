@@ -11,6 +11,8 @@ from pydantic.json_schema import (
 )
 from pydantic_core import core_schema
 
+from api.http.description.adjustments import adjust
+from api.http.description.enums import Enums
 from api.http.parameters import Parameters
 from domain import games
 from domain.validation.models import Model
@@ -31,9 +33,14 @@ class Schemas:
         self._references, found = models_json_schema(
             uses, ref_template=_REFERENCE, schema_generator=_Generator
         )
-        self.by_name: Json = {
-            name: schema | {"title": name} for name, schema in found["$defs"].items()
-        }
+        self._models = {name: schema | {"title": name} for name, schema in found["$defs"].items()}
+        adjust(self._models)
+        self._enums = Enums()
+
+    def by_name(self) -> Json:
+        """Ask last, since the parameters refer to enums too."""
+        models = self._enums.named(self._models)
+        return dict(sorted({**models, **self._enums.used}.items()))
 
     def of_request(self, model: type[Model]) -> Json:
         return self._references[model, "validation"]
@@ -41,11 +48,10 @@ class Schemas:
     def of_reply(self, model: type[Model]) -> Json:
         return self._references[model, "serialization"]
 
-
-def parameter_schemas(model: type[Parameters]) -> dict[str, Json]:
-    """By each parameter's name. One that may be left out is not thereby one that may be null."""
-    fields: Json = model.model_json_schema(schema_generator=_ParameterGenerator)["properties"]
-    return fields
+    def of_parameters(self, model: type[Parameters]) -> dict[str, Json]:
+        """By each one's name. One that may be left out is not thereby one that may be null."""
+        fields = model.model_json_schema(schema_generator=_ParameterGenerator)["properties"]
+        return {name: self._enums.named(schema) for name, schema in fields.items()}
 
 
 class _Generator(GenerateJsonSchema):

@@ -1,7 +1,7 @@
 """The routes of a session."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
@@ -15,7 +15,7 @@ from api.http.problems import Code
 from api.http.requests import path_id, read, read_parameters
 from api.services.sessions import SessionService
 from domain import games
-from domain.session import NewSession, Session, StatePage
+from domain.session import NewSession, Order, Session, StatePage
 from domain.validation.values import MustBe
 from domain.views import Status
 
@@ -29,7 +29,7 @@ GameName = Annotated[
 class Selection(Parameters):
     game: GameName | None = None
     """List only this game."""
-    order: Annotated[Literal["oldest", "newest"], MustBe("oldest or newest")] = "oldest"
+    order: Annotated[Order, MustBe("oldest or newest")] = "oldest"
     """Which games come first."""
 
 

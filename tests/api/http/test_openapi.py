@@ -3,19 +3,17 @@ import os
 import re
 import subprocess
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
+from api.http.problems import Code
 from domain import games
 from tests.support.api import problem
+from tests.support.description import DESCRIPTION, RELEASED_FILE, examples_in, operations_of
 from tests.support.processes import PARLOUR, ROOT, Server
 
-DESCRIPTION = json.loads((ROOT / "openapi/openapi.json").read_text())
-OPERATIONS = [
-    (method, path, operation)
-    for path, operations in DESCRIPTION["paths"].items()
-    for method, operation in operations.items()
-]
+OPERATIONS = operations_of(DESCRIPTION)
 
 
 def test_the_committed_description_is_current(http):
@@ -28,6 +26,29 @@ def test_every_schema_is_used_and_plainly_named():
     assert all(name.isalpha() for name in used)
 
 
+def test_every_released_name_and_id_is_kept():
+    released = json.loads(RELEASED_FILE.read_text())
+    assert set(released["components"]["schemas"]) <= set(DESCRIPTION["components"]["schemas"])
+    for method, path, then in operations_of(released):
+        now = DESCRIPTION["paths"][path][method]
+        assert (now["operationId"], now["tags"]) == (then["operationId"], then["tags"])
+        # Some generated clients take parameters by position, so new ones must come last.
+        names_then, names_now = ([p["name"] for p in o.get("parameters", [])] for o in (then, now))
+        assert names_now[: len(names_then)] == names_then
+
+
+def test_each_enum_is_a_schema_of_its_own_and_is_stated_once():
+    schemas = DESCRIPTION["components"]["schemas"]
+    named = [tuple(schema["enum"]) for schema in schemas.values() if "enum" in schema]
+    assert json.dumps(DESCRIPTION).count('"enum":') == len(named) == len(set(named))
+    assert schemas["ProblemCode"]["enum"] == [kind.code for kind in Code]
+
+
+def test_the_server_is_found_behind_any_prefix():
+    [server] = DESCRIPTION["servers"]
+    assert urljoin("https://host/a/b/openapi.json", server["url"]) == "https://host/a/b/"
+
+
 def test_every_operation_is_described_and_its_example_is_accepted(http):
     ids = {}
     for method, path, operation in sorted(OPERATIONS, key=lambda entry: entry[0] == "delete"):
@@ -38,7 +59,9 @@ def test_every_operation_is_described_and_its_example_is_accepted(http):
             continue  # They need seats and codes, and have a test of their own.
         body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
         url = path.replace("{id}", ids.get(path.partition("/{id}")[0], ""))
-        response = http.request(method, url, json=body["example"] if body else None)
+        response = http.request(
+            method, url, json=next(iter(examples_in(body).values())) if body else None
+        )
         assert response.is_success, (path, response.text)
         if response.content:
             described = operation["responses"][str(response.status_code)]["content"]
