@@ -1,12 +1,9 @@
 """An open database: its connections, and the one way to write to it. All of this blocks."""
 
-import os
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from datetime import UTC, datetime
-from pathlib import Path
 
 from api.process.logs import log
 from api.storage.driver import (
@@ -55,6 +52,8 @@ class FileDatabase:
         except BaseException:
             self.close(is_sound=not had_a_wal)
             raise
+        for copy in self._files.rescued_copies():
+            log.warning("%s may hold moves that the database lacks. Restore or remove it.", copy)
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         """A transaction that is on disk when it ends, or else raises."""
@@ -69,9 +68,9 @@ class FileDatabase:
 
     def rescue(self) -> None:
         """Save what only the open connections can still read."""
-        name = f"{self._files.database}.rescued-{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{os.getpid()}"
+        name = self._files.name_for_a_rescue()
         try:
-            write_copy(self._writer, Path(name))
+            write_copy(self._writer, name)
         except (OSError, sqlite3.Error) as error:
             log.error("The open database could not be saved as %s: %s.", name, error)
         else:

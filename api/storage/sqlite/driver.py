@@ -124,7 +124,8 @@ class Sqlite:
         if error_code(error) in _CONFLICTS:
             raise Conflict from error
         if is_damage(error):
-            self._give_up(Harmed(f"{self._path} is corrupt ({error})"))
+            cause = str(error).partition(" with text ")[0]  # The text might be a secret seed.
+            self._give_up(Harmed(f"{self._path} is corrupt ({cause})"))
             raise Unavailable(self._harm) from error
         if error_code(error) & 0xFF in _OUTAGES:
             raise Unavailable(error) from error

@@ -1,7 +1,10 @@
 """The three files of a database: its own, its write-ahead log (WAL), and the log's index."""
 
+import glob
+import os
 import sqlite3
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
@@ -38,6 +41,12 @@ class Files:
         except FileNotFoundError:
             return 0
 
+    def name_for_a_rescue(self) -> Path:
+        return Path(f"{self.database}.rescued-{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{os.getpid()}")
+
+    def rescued_copies(self) -> list[Path]:
+        return sorted(self.database.parent.glob(f"{glob.escape(self.database.name)}.rescued-*"))
+
     def refuse_a_stray_wal(self) -> None:
         """SQLite would discard the WAL of a missing file, and apply it to a restored one.
 
@@ -51,6 +60,6 @@ class Files:
         if header[_WAL_MODE_OFFSET:] != _WAL_MODE:
             raise CannotOpen(
                 f"{self.database} was {'replaced' if header else 'deleted or emptied'}, but "
-                f"{self.wal.name} still holds changes to the old file. Put that file back, or "
-                f"give up the changes by deleting {self.wal.name} and {self.index.name}."
+                f"{self.wal.name} still holds changes to the old file. Put that file back. To "
+                f"use a backup or start afresh, delete {self.wal.name} and {self.index.name}."
             )

@@ -18,7 +18,9 @@ MAX_BYTES_TO_VERIFY = 64 * 2**20
 
 # Two databases' counts begin at random 62-bit numbers, so they are all but sure to differ by more.
 _MOST_CHECKPOINTS = 2**32
-_READ_COUNTS = "SELECT started, finished FROM wal_checkpoints"
+# In a file that was overwritten, the table's page may hold anything.
+_READ_COUNTS = """SELECT CAST(ifnull(started, 0) AS integer), CAST(ifnull(finished, 0) AS integer)
+    FROM wal_checkpoints"""
 
 
 class Harmed(Exception):
@@ -85,7 +87,7 @@ class Guard:
             if started == self._started:  # Some other program wrote to it.
                 self._verify()
         except sqlite3.DatabaseError as error:
-            if is_damage(error) or error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+            if is_damage(error) or error_code(error) == sqlite3.SQLITE_ERROR:
                 raise Harmed(
                     f"{self._files.database} is corrupt or overwritten ({error})"
                 ) from None
@@ -124,7 +126,8 @@ def first_flaw(connection: sqlite3.Connection) -> str | None:
 def is_damage(error: sqlite3.Error) -> bool:
     code = error_code(error)
     is_corrupt = code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return is_corrupt or code == sqlite3.SQLITE_IOERR_SHORT_READ
+    is_garbled = str(error).startswith("Could not decode to UTF-8")
+    return is_corrupt or is_garbled or code == sqlite3.SQLITE_IOERR_SHORT_READ
 
 
 def error_code(error: sqlite3.Error) -> int:

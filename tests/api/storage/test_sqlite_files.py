@@ -121,8 +121,9 @@ def test_an_idle_server_saves_the_moves_of_a_deleted_file(file, sqlite_url):
         for ending in ("-wal", "-shm"):
             Path(f"{file}{ending}").unlink()
         [rescued] = file.parent.glob("parlour.db.rescued-*")
-        rescued.rename(file)
+        shutil.copy(rescued, file)
         server.start()
+        assert f"{rescued} may hold moves" in server.log
         assert http.get(path).json() == acknowledged
 
 
@@ -152,6 +153,16 @@ async def test_damage_in_a_large_file_is_found_by_the_read_that_meets_it(file, m
         for use in (store.rounds("a" * 32, 1, None), store.session("a" * 32), store.probe()):
             with pytest.raises(Unavailable, match="corrupt"):
                 await use
+
+
+@pytest.mark.anyio
+async def test_text_that_is_garbled_is_damage_and_stays_out_of_the_log(file, sqlite_url):
+    made(file)
+    query(sqlite_url, "UPDATE probe SET filler = 'secret' || CAST(x'ff' AS text)")
+    driver = Store(sqlite_url).driver
+    async with driver.opened():
+        with pytest.raises(Unavailable, match=r"corrupt \(Could not decode .* 'filler'\)$"):
+            await driver.row("SELECT filler FROM probe", {})
 
 
 def test_no_other_connection_can_commit_during_a_checkpoint(file):
