@@ -1,14 +1,16 @@
 """Delete what has grown old, a little at a time, so that players' moves keep their turn."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from bisect import bisect_right
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from itertools import accumulate
 from time import monotonic
 
 from api.process.clock import timestamp
 from api.process.logs import log
-from api.storage.driver import Driver, Values
+from api.storage.driver import Driver, Row, Values
 from api.storage.errors import Unavailable
 from api.storage.store import Store
 
@@ -16,17 +18,8 @@ KEY_LIFETIME = timedelta(hours=24)
 SECONDS_BETWEEN_SWEEPS = 60
 SECONDS_BETWEEN_DELETES = 0.02
 ROWS_PER_DELETE = 500
-GAMES_PER_DELETE = 100
-
-_SOME_GAMES = "SELECT id FROM games WHERE session_id = $id AND number < $end"
-# A game may have any number of receipts and moves, so they are not left to a cascade.
-_CLEAR_GAMES = (
-    f"""DELETE FROM receipts WHERE digest IN
-    (SELECT digest FROM receipts WHERE game_id IN ({_SOME_GAMES}) LIMIT $limit)""",
-    f"""DELETE FROM moves WHERE (game_id, version) IN (SELECT game_id, version FROM
-    (SELECT game_id, version FROM moves WHERE game_id IN ({_SOME_GAMES}) LIMIT $limit) AS found)""",
-    f"DELETE FROM games WHERE id IN ({_SOME_GAMES})",
-)
+MOVES_PER_DELETE = 1000
+"""A game's moves go with it, so a step takes fewer games when they are long."""
 
 
 @asynccontextmanager
@@ -61,15 +54,38 @@ async def forget_expired_keys(driver: Driver) -> None:
 
 async def clear_deleted_sessions(driver: Driver) -> None:
     """Each step is a transaction, and the session goes last, so any process can take over."""
-    next_session = """SELECT session_id, (SELECT min(number) FROM games
-        WHERE session_id = deleted_sessions.session_id) FROM deleted_sessions LIMIT 1"""
-    while found := await driver.rows(next_session, {}):
-        [(id, first)] = found
-        if first is None:
-            await _delete(driver, "DELETE FROM sessions WHERE id = $id", {"id": id})
-        else:
-            for sql in _CLEAR_GAMES:
-                await _delete_all(driver, sql, {"id": id, "end": first + GAMES_PER_DELETE})
+    while found := await driver.rows("SELECT session_id FROM deleted_sessions LIMIT 1", {}):
+        [(id,)] = found
+        await _clear_games(driver, id)
+        await _delete(driver, "DELETE FROM sessions WHERE id = $id", {"id": id})
+
+
+async def _clear_games(driver: Driver, session_id: str) -> None:
+    find = """SELECT number, version, id FROM games
+        WHERE session_id = $id AND number > $start ORDER BY number LIMIT $limit"""
+    delete = "DELETE FROM games WHERE session_id = $id AND number > $start AND number <= $end"
+    values = {"id": session_id, "start": 0, "limit": ROWS_PER_DELETE}
+    while games := await driver.rows(find, values):
+        end, moves, game_id = _end_of_step(games)
+        if moves > MOVES_PER_DELETE:
+            await _empty_a_long_game(driver, game_id, moves)
+        await _delete(driver, delete, {**values, "end": end})
+        values["start"] = end
+
+
+async def _empty_a_long_game(driver: Driver, id: str, moves: int) -> None:
+    sql = """DELETE FROM receipts WHERE digest IN
+        (SELECT digest FROM receipts WHERE game_id = $id LIMIT $limit)"""
+    await _delete_all(driver, sql, {"id": id})
+    sql = "DELETE FROM moves WHERE game_id = $id AND version > $start AND version <= $end"
+    for start in range(0, moves, MOVES_PER_DELETE):
+        await _delete(driver, sql, {"id": id, "start": start, "end": start + MOVES_PER_DELETE})
+
+
+def _end_of_step(rows: Sequence[Row]) -> Row:
+    """The last row that fits in one delete, or else the first. Column two counts a row's moves."""
+    totals = list(accumulate(row[1] for row in rows))
+    return rows[max(bisect_right(totals, MOVES_PER_DELETE) - 1, 0)]
 
 
 async def _delete_all(driver: Driver, sql: str, values: Values) -> None:
@@ -100,13 +116,15 @@ async def prune_rooms(driver: Driver, idle_for: timedelta) -> int:
 
 async def _prune(driver: Driver, table: str, before: str, condition: str = "") -> int:
     """Walk the table by id. An index on `updated_at` would cost every move a write."""
-    find_end = f"""SELECT max(id) FROM
-        (SELECT id FROM {table} WHERE id > $start ORDER BY id LIMIT $limit) AS slice"""
+    moves = "0" if table == "sessions" else "version"
+    find = f"""SELECT id, CASE WHEN updated_at < $before THEN {moves} ELSE 0 END FROM {table}
+        WHERE id > $start ORDER BY id LIMIT $limit"""
     delete = f"""DELETE FROM {table}
         WHERE id > $start AND id <= $end AND updated_at < $before {condition}"""
-    deleted, start = 0, ""
-    while end := (await driver.rows(find_end, {"start": start, "limit": ROWS_PER_DELETE}))[0][0]:
-        deleted += await driver.delete(delete, {"start": start, "end": end, "before": before})
-        start = end
+    deleted, values = 0, {"start": "", "before": before, "limit": ROWS_PER_DELETE}
+    while rows := await driver.rows(find, values):
+        end, _ = _end_of_step(rows)
+        deleted += await driver.delete(delete, {**values, "end": end})
+        values["start"] = end
         await asyncio.sleep(SECONDS_BETWEEN_DELETES)
     return deleted

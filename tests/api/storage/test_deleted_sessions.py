@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from api.storage.cleanup import ROWS_PER_DELETE, clear_deleted_sessions
+from api.storage.cleanup import MOVES_PER_DELETE, clear_deleted_sessions
 from api.storage.store import Store
 from tests.support.api import ROLL, endless_game, key, new_session, problem
 from tests.support.processes import Server, query, wait_until
@@ -19,7 +19,7 @@ def multiply(url, session, games):
     """Copy the session's first game, with its moves."""
     query(
         url,
-        f"""{numbers(games)} INSERT INTO games SELECT id || i, game, session_id, i, version,
+        f"""{numbers(games)} INSERT INTO games SELECT id || i, game, session_id, i, 1,
         draws_made, outcome, created_at, updated_at, state, secret FROM n, games
         WHERE session_id = '{session}'""",
     )
@@ -82,18 +82,19 @@ def test_clearing_goes_on_after_a_crash_and_spares_the_rest(database_url):
 
 @pytest.fixture
 def long_session(database_url):
-    """A deleted session of 300 games, one of which is long."""
+    """A deleted session of 1,200 games, one of which is long."""
     with Server(database_url) as server, httpx.Client(base_url=server.url) as http:
         session = new_session(http)
         game = endless_game(http, session_id=session)[-32:]
-    multiply(database_url, session, 300)
-    query(database_url, f"{numbers(2000)} INSERT INTO moves SELECT '{game}', i, '' FROM n")
+    multiply(database_url, session, 1200)
+    query(database_url, f"{numbers(2500)} INSERT INTO moves SELECT '{game}', i, '' FROM n")
+    query(database_url, f"UPDATE games SET version = 2500 WHERE id = '{game}'")
     query(database_url, f"INSERT INTO deleted_sessions VALUES ('{session}')")
     return database_url
 
 
 @pytest.mark.anyio
-async def test_no_step_removes_more_than_a_few_hundred_rows(long_session):
+async def test_no_step_removes_more_than_a_thousand_rows(long_session):
     driver, totals = Store(long_session).driver, []
     delete = driver.delete
     total = " + ".join(f"(SELECT count(*) FROM {table})" for table in TABLES)
@@ -106,4 +107,4 @@ async def test_no_step_removes_more_than_a_few_hundred_rows(long_session):
     async with driver.opened():
         await clear_deleted_sessions(driver)
         assert await driver.row(f"SELECT {total}", {}) == (0,)
-    assert max(a - b for a, b in zip(totals, [*totals[1:], 0], strict=True)) == ROWS_PER_DELETE
+    assert max(a - b for a, b in zip(totals, [*totals[1:], 0], strict=True)) == MOVES_PER_DELETE
