@@ -4,6 +4,7 @@ import asyncio
 import re
 import signal
 import sys
+from contextlib import suppress
 
 import uvicorn
 from uvicorn.config import STARTUP_FAILURE
@@ -36,6 +37,10 @@ def run(host: str, port: int | None, workers: int, root_path: str) -> int:
     sockets = listening.bind(host, listening.port_from_environment() if port is None else port)
     asyncio.run(_check_database(Store(settings.database_url)))
     configure_logging()
+    if workers == 1:
+        config.load()
+    for listener in sockets:
+        listener.listen(config.backlog)  # So that an address works as soon as it is printed.
     for line in listening.describe(sockets[0]):
         log.info(line)
     if workers > 1:
@@ -43,10 +48,8 @@ def run(host: str, port: int | None, workers: int, root_path: str) -> int:
         supervisor.run()
         failed = any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes)
         return STARTUP_FAILURE if failed else 0
-    try:
+    with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run(sockets)
-    except KeyboardInterrupt:
-        log.info("Stopped.")
     return 0
 
 

@@ -45,20 +45,23 @@ def bind(host: str, port: int) -> list[socket.socket]:
 def describe(listener: socket.socket) -> list[str]:
     """Say where to open the service. The machine's own list of interfaces is all that is asked."""
     host, port = listener.getsockname()[:2]
+    # uvicorn leaves this line out when it is handed its sockets, and scripts wait for it.
+    running = f"Uvicorn running on http://{_with_port(host, port)} (Press CTRL+C to quit)"
     if not ip_address(host).is_unspecified:
-        return [f"Parlour is at http://{_with_port(host, port)}"]
+        return [running]
     others = [
         f"Others on the network can open http://{address}:{port} ({interface})"
         for interface, address in _network_addresses()
     ]
     return [
-        f"Parlour is at http://127.0.0.1:{port} on this computer",
+        running,
+        f"This computer can open http://127.0.0.1:{port}",
         *(others or ["This computer has no IPv4 address on any network."]),
     ]
 
 
 def _bind(family: socket.AddressFamily, address: tuple[Any, ...]) -> socket.socket:
-    """It does not listen yet, so that nobody connects before a worker can answer."""
+    """It does not listen yet, so that nobody connects while the database is being checked."""
     bound = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     if not psutil.WINDOWS:  # There this option would let two servers share a port.
         bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

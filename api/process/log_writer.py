@@ -2,8 +2,9 @@
 
 import os
 import threading
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from math import inf
+from time import monotonic
 
 MAX_BYTES_WAITING = 4 * 1024 * 1024
 SECONDS_BETWEEN_BATCHES = 0.05
@@ -19,11 +20,11 @@ class LogWriter:
         self._descriptor, self._describe_loss = descriptor, describe_loss
 
     def start(self) -> None:
-        self._lock = threading.Lock()
-        self._lines: deque[str] = deque()
+        self._lock, self._hurry = threading.Lock(), threading.Event()
+        self._lines: list[str] = []
+        self._lines_written = threading.Event()
         self._bytes_waiting = self._dropped = 0
-        self._hurry, self._resting = threading.Event(), threading.Event()
-        self._resting.set()
+        self._writing_since = inf
         threading.Thread(target=self._write_batches, name="log", daemon=True).start()
 
     def add(self, line: str) -> None:
@@ -36,44 +37,30 @@ class LogWriter:
 
     def flush(self) -> None:
         """Wait a moment for the lines to be written, unless the reader is behind already."""
+        written = self._lines_written
         self._hurry.set()
-        if self._resting.is_set():
-            self._resting.clear()
-            self._resting.wait(SECONDS_TO_FLUSH)
+        if monotonic() - self._writing_since < SECONDS_TO_FLUSH:
+            written.wait(SECONDS_TO_FLUSH)
 
     def _write_batches(self) -> None:
+        lost = 0
         while True:
             self._hurry.wait(SECONDS_BETWEEN_BATCHES)
             self._hurry.clear()
-            self._resting.clear()
-            while self._lines:
-                self._write(self._take())
-            if self._dropped:
-                self._report_loss()
-            self._resting.set()
-
-    def _take(self) -> list[str]:
-        with self._lock:
-            lines = [self._lines.popleft()]
-            size = len(lines[0])
-            while self._lines and size + len(self._lines[0]) <= _BYTES_A_WRITE:
-                lines.append(self._lines.popleft())
-                size += len(lines[-1])
-            self._bytes_waiting -= size
-        return lines
-
-    def _write(self, lines: list[str]) -> None:
-        if not self._try_to_write("".join(lines)):
             with self._lock:
-                self._dropped += len(lines)
+                lines, written, lost = self._lines, self._lines_written, lost + self._dropped
+                self._lines, self._lines_written = [], threading.Event()
+                self._bytes_waiting = self._dropped = 0
+            self._writing_since = monotonic()
+            for group in _groups(lines):
+                if not self._write("".join(group)):
+                    lost += len(group)
+            if lost and self._write(self._describe_loss(lost)):
+                lost = 0
+            self._writing_since = inf
+            written.set()
 
-    def _report_loss(self) -> None:
-        dropped = self._dropped
-        if self._try_to_write(self._describe_loss(dropped)):
-            with self._lock:
-                self._dropped -= dropped
-
-    def _try_to_write(self, text: str) -> bool:
+    def _write(self, text: str) -> bool:
         """Not through `sys.stderr`: a write stuck there would hold its lock, and block the exit."""
         data = text.encode(errors="backslashreplace")
         try:
@@ -82,3 +69,17 @@ class LogWriter:
         except OSError:  # The disk is full, or the reader has gone.
             return False
         return True
+
+
+def _groups(lines: list[str]) -> Iterator[list[str]]:
+    """As many lines at a time as fit in one write."""
+    group: list[str] = []
+    size = 0
+    for line in lines:
+        if group and size + len(line) > _BYTES_A_WRITE:
+            yield group
+            group, size = [], 0
+        group.append(line)
+        size += len(line)
+    if group:
+        yield group

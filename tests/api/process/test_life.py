@@ -53,13 +53,13 @@ def test_every_address_takes_both_kinds_and_trusts_a_local_proxy(sqlite_url):
         for url in (server.url, server.url.replace("127.0.0.1", "[::1]")):
             httpx.get(f"{url}/health", headers={"X-Forwarded-For": "192.0.2.7"}, trust_env=False)
         wait_until(lambda: server.log.count("192.0.2.7 GET /health 200") == 2)
-        assert f"Parlour is at {server.url} on this computer" in server.log
+        assert f"This computer can open {server.url}\n" in server.log
 
 
 def test_the_addresses_offered_to_others_are_this_machines_and_not_loopback():
     [listener] = listening.bind("0.0.0.0", 0)
     with listener:
-        _, *lines = listening.describe(listener)
+        _, _, *lines = listening.describe(listener)
         offered = re.findall(rf"open http://([\d.]+):{listener.getsockname()[1]} ", str(lines))
     assert offered or lines == ["This computer has no IPv4 address on any network."]
     for address in offered:
