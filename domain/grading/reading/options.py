@@ -1,7 +1,7 @@
 """The answers that a prompt offers, in any notation, and what each is for."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -55,7 +55,7 @@ def options_in(lines: Sequence[str]) -> list[Option]:
         for option in _paired(items):
             if option.meaning or option.answer not in keys:
                 keys[option.answer] = option
-    named = [_by_initial(key, _INITIALS) for key in keys.values()]
+    named = [_by_initial(key, [one.lower() for one in keys]) for key in keys.values()]
     return named + words[::-1]
 
 
@@ -82,7 +82,9 @@ def _paired(items: list[Option]) -> Iterator[Option]:
             continue
         after = runs[index + 1] if index + 1 < len(runs) else []
         before = runs[index - 1] if index else []
-        labels = (after or before) if labels_follow else before
+        # In "b) No, press 2" both keys have one label, but in "1 to play, else 2" they have not.
+        is_second_key = index < 2 or runs[index - 2][0].answer.isdigit() != run[0].answer.isdigit()
+        labels = (after or (before if is_second_key else [])) if labels_follow else before
         if len(run) == 1:
             nearest = labels[:1] if labels is after else labels[-1:]
             yield Option(run[0].answer, nearest[0].meaning if nearest else None)
@@ -93,9 +95,11 @@ def _paired(items: list[Option]) -> Iterator[Option]:
             yield from run
 
 
-def _by_initial(option: Option, initials: Mapping[str, str]) -> Option:
+def _by_initial(key: Option, keys: Collection[str]) -> Option:
     """A letter such as "y" means what it starts, unless it is the key of another word."""
-    initial = initials.get(option.answer.lower())
-    if initial is None or (initial, option.meaning) in (("evens", "stop"), ("no", "go")):
-        return option if option.stated or initial is None else Option(option.answer, initial)
-    return Option(option.answer, initial)
+    initial = _INITIALS.get(key.answer.lower())
+    is_for_exit = initial == "evens" and key.meaning == "stop"
+    is_for_new_game = initial == "no" and key.meaning == "go" and "y" not in keys
+    if initial is None or (key.stated and (is_for_exit or is_for_new_game)):
+        return key
+    return Option(key.answer, initial)

@@ -65,7 +65,9 @@ class Prompt(NamedTuple):
     @property
     def yes_means(self) -> str:
         """What a yes does here: most questions offer to go on, but some offer to stop."""
-        question = " ".join(self.lines).split("?")[0].rsplit(". ", 1)[-1]
+        question, mark, _ = " ".join(self.lines).partition("?")
+        if mark:
+            question = re.split("[.!] ", question)[-1]
         meanings = meanings_in(question)
         sides = meanings & {"odds", "evens"}
         if self.role == "side" and len(sides) == 1:

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from typing import Any
 
 from api.grader.play.morra.scouting import BadInput, EveryMove, find_the_fingers, find_the_sides
-from api.grader.play.morra.steering import Steering
+from api.grader.play.morra.steering import MOST_GAMES, Steering
 from api.grader.play.morra.table import Table
 from domain.games.morra.checking import CHECKER
 from domain.games.morra.reading.judge import judge, judge_unread
@@ -15,7 +15,7 @@ from domain.games.morra.reading.record import GAMES_IN_A_RUN, Record, Run
 from domain.games.morra.rules import FINGERS, MorraRules
 from domain.grading.judgement import Examination
 from domain.grading.program import Program
-from domain.grading.reading.coverage import allowing_for
+from domain.grading.reading.coverage import allowing_for, may_miss_corners
 from domain.grading.reading.draws import draws_needed
 
 # Runs of different lengths tell a list of games from numbers that only happen to match.
@@ -23,7 +23,8 @@ _FIRST_RUNS = (1, 2, 3)
 _MOST_SAMPLE_RUNS = 80
 _MOST_BARREN_RUNS = 6
 _ORDINARY_ROUNDS = 100
-_MOST_HUNTING_RUNS = 300
+_MOST_RUNS_WITH_A_FAULT = 40
+"""A fault may put a situation out of reach for good, so the search for it is shorter."""
 _MOST_TRIES_AT_TEN_GAMES = 30
 _LONG_RUN = 100
 """Starting a program costs more than a hundred rounds do, so the hunt uses long runs."""
@@ -46,12 +47,13 @@ def examine(given: Mapping[str, Any], program: Program) -> Examination:
     _reach_ten_games(table, layout, record)
 
     before = judge(given, record, layout)
-    hunted, unseen = _hunt(table, layout, record, _LONG_RUN)
+    most_runs = _MOST_RUNS_WITH_A_FAULT if may_miss_corners(before) else MOST_GAMES
+    hunted, unseen = _hunt(table, layout, record, _LONG_RUN, most_runs)
     after = judge(given, hunted, layout)
     if _is_worse(after, before) and any(game.number > GAMES_IN_A_RUN for game in hunted.games):
         # No program has to last beyond ten games, so a fault must be seen again within ten.
         record = replace(hunted, runs=[_first_ten(run) for run in hunted.runs])
-        hunted, unseen = _hunt(table, layout, record, GAMES_IN_A_RUN)
+        hunted, unseen = _hunt(table, layout, record, GAMES_IN_A_RUN, MOST_GAMES)
         after = judge(given, hunted, layout)
     return allowing_for([CHECKER.situations[name] for name in unseen], after)
 
@@ -97,11 +99,11 @@ def _reach_ten_games(table: Table, layout: Layout, record: Record) -> None:
         record.runs.append(table.play(GAMES_IN_A_RUN, steering))
 
 
-def _hunt(table: Table, layout: Layout, record: Record, length: int) -> tuple[Record, list[str]]:
+def _hunt(table: Table, layout: Layout, record: Record, length: int, most_runs: int) -> tuple[Record, list[str]]:
     """The record with the games that reach the rarer situations, and those still not seen."""
     steering = Steering(layout, record.games)
     runs = list(record.runs)
-    for _ in range(_MOST_HUNTING_RUNS):
+    for _ in range(most_runs):
         if steering.is_done or not table.guide.has_patience:
             break
         run = table.play(length, steering)

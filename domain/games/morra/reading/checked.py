@@ -8,7 +8,6 @@ from domain.games.morra.rules import GAME, MorraRules
 from domain.grading.reading.referee import findings_in, in_plain_words
 from domain.grading.report import Finding
 
-LATER_EDITION = {"round_points": 3, "bonus_points": 2, "winning_score": 12}
 
 
 class Fault(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from domain.games.morra.reading.checked import LATER_EDITION, first_faults
+from domain.games.morra.reading.checked import first_faults
 from domain.games.morra.reading.conduct import judge_bad_input, judge_play_again, judge_runs
 from domain.games.morra.reading.ending import judge_game_end, judge_outcome
 from domain.games.morra.reading.history import judge_history
-from domain.games.morra.reading.layout import Layout
+from domain.games.morra.reading.layout import EDITIONS, Layout
 from domain.games.morra.reading.record import Record
 from domain.games.morra.reading.results import ResultReader
 from domain.games.morra.reading.scoring import judge_equal_fingers, judge_scoring
@@ -112,8 +112,7 @@ def _judge_range(runs: Sequence[Sequence[ShownGame]]) -> Judgement:
 
 def _edition_notes(given: Mapping[str, Any], games: Sequence[ShownGame]) -> tuple[str, ...]:
     """Say so if the points are those of the assignment's other edition."""
-    usual = GAME.rules().model_dump(include=set(LATER_EDITION))
-    for edition in (LATER_EDITION, usual):
+    for edition in EDITIONS:
         faults = first_faults({**given, **edition}, games, [None] * len(games), with_scores=True)
         differs = any(getattr(games[0].layout.rules, name) != edition[name] for name in edition)
         if differs and "scoring" not in faults:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from domain.games.morra.reading.computer import find_computer, learn_parties, owner_of
 from domain.games.morra.reading.record import Game
@@ -16,6 +16,12 @@ from domain.grading.reading.text import parse
 
 Pair = tuple[float, float]
 """The human's figure, then the computer's."""
+
+EDITIONS: list[dict[str, Any]] = [
+    {"round_points": 3, "bonus_points": 2, "winning_score": 12},
+    MorraRules().model_dump(include={"round_points", "bonus_points", "winning_score"}),
+]
+"""The assignment has been set with each of these."""
 
 _FEWEST_SAMPLES = 8
 _NO_BONUS_WHEN_EQUAL = MorraRules(equal_fingers_bonus="nobody")
@@ -68,13 +74,18 @@ def learn_layout(rules: MorraRules, games: Sequence[Game]) -> Layout | None:
     usual = frozenset(parse(line).template for one in samples for line in one.round.lines)
     finder = ScoreFinder(rules, samples, columns, computer)
     scores = finder.find()
+    if scores is None or scores.miss:
+        # The scores of a program written for another edition are best found by that edition.
+        others = (ScoreFinder(MorraRules(**one), samples, columns, computer) for one in EDITIONS)
+        exact = (found for other in others if (found := other.find()) and not found.miss)
+        scores = next(exact, scores)
     parties = learn_parties(samples, columns, computer, scores[:2] if scores else ())
     if scores is None:
         absent = finder.could_be_scores() < 2
         return Layout(rules, usual, parties, computer.figure, None, False, absent, {})
     owners = [owner_of(samples, column, parties) for column in scores[:2]]
     if owners == ["computer", "human"]:
-        scores = Scores(scores.computer, scores.human, scores.running)
+        scores = scores._replace(human=scores.computer, computer=scores.human)
     habits, steadiness = _habits(samples, computer, scores, finder)
     sure = set(owners) == set(parties.sides) or steadiness > 0.9
     figures = scores.human.figure, scores.computer.figure

@@ -15,6 +15,7 @@ Points = Sequence[float | None]
 
 _SIDES: tuple[Side, Side] = ("odds", "evens")
 _WORST_MISS = 3
+_LEEWAY = 5
 
 
 class Scores(NamedTuple):
@@ -22,6 +23,8 @@ class Scores(NamedTuple):
     computer: Column
     running: bool
     """False if they are only the points of each round."""
+    miss: float = 0
+    """How far their steps are from the rules', on average."""
 
 
 class ScoreFinder:
@@ -37,7 +40,9 @@ class ScoreFinder:
         }
 
     def find(self) -> Scores | None:
-        return self._running_scores() or self._points_of_rounds()
+        found = filter(None, (self._running_scores(), self._points_of_rounds()))
+        # Running scores that are only somewhat wrong are still the running scores.
+        return min(found, key=lambda scores: scores.miss - scores.running * _LEEWAY, default=None)
 
     def could_be_scores(self) -> int:
         """How many numbers are not fingers, their sum or gap, or the number of a round."""
@@ -81,13 +86,13 @@ class ScoreFinder:
         ]
         if not pairs:
             return None
-        _, first, second = min(
+        miss, first, second = min(
             pairs, key=lambda pair: (pair[0], -rising[pair[1]].coverage - rising[pair[2]].coverage)
         )
         one, other = rising[first], rising[second]
         if self._miss_as_played(other, one) < self._miss_as_played(one, other):
             one, other = other, one
-        return Scores(one, other, running=True)
+        return Scores(one, other, running=True, miss=miss)
 
     def _points_of_rounds(self) -> Scores | None:
         def best(player: str) -> Column:
@@ -114,7 +119,8 @@ class ScoreFinder:
             for step, sample in zip(self.steps(column), self._samples, strict=True)
             if step is not None and sample.earlier
         ]
-        return column.coverage > 0.8 and len(set(steps)) > 1 and share(s < 0 for s in later) < 0.05
+        varies = len(set(steps)) > 1 and len(set(column.found)) > 2
+        return column.coverage > 0.8 and varies and share(step < 0 for step in later) < 0.05
 
     def _fair_steps(self, column: Column) -> Points:
         """Without the first round of a later game, where a score may not have been reset."""

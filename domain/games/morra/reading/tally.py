@@ -42,6 +42,11 @@ class Summary:
     def spots(self) -> dict[Context, list[Spot]]:
         return spots_by_context(self.lines)
 
+    @property
+    def measures(self) -> set[str]:
+        """Those that its words mention."""
+        return {mark for line in self.lines for mark in measure_marks(parse(line).tokens)}
+
     def holds(self, values: Sequence[float]) -> bool:
         numbers = ([spot.value for spot in spots] for spots in self.spots.values())
         return not values or any(any(strides_of(some, values)) for some in numbers)
@@ -178,13 +183,17 @@ def _missing(count: Count, summaries: Sequence[Summary], scored_rightly: bool) -
         summary.holds([len(game.rounds) for game in summary.games]) for summary in summaries
     )
     rests_on_scoring = not scored_rightly and not count.measure.endswith("numbers")
-    wrong = next(filter(None, (_wrong_entry(count, summary) for summary in summaries)), None)
+    # In a run of one game, any stray number with the right label would pass for an entry.
+    several = [summary for summary in summaries if len(summary.games) > 1]
+    wrong = next(filter(None, (_wrong_entry(count, summary) for summary in several)), None)
+    if not several and count.measure not in longest.measures:
+        lacking = [longest]
     if (rests_on_scoring and wrong) or (not wrong and (implied or not lacking)):
         reason = f"Does the history give {count.title}? {_should_say(count, longest)}"
         return needs_look(reason, quote(longest.exchanges))
     if wrong:
         return wrong
-    summary = lacking[0]
+    summary = next((one for one in lacking if len(one.games) > 1), lacking[0])
     games = counted(len(summary.games), "game")
     reason = f"After {games}, the history does not give {count.title} rightly for each game."
     return failed(reason, _should_say(count, summary), quote(summary.exchanges))
