@@ -63,10 +63,12 @@ def _items(line: str) -> Iterator[Option]:
     """The keys of a line, which have no meaning yet, and its telling words, in order."""
     line = _COUNTER.sub(lambda match: match[0].rstrip("0123456789"), line)
     line = _BRACKETED_INITIAL.sub(r" \1\2 (\1) ", _LONE_ARTICLE.sub("", line))
+    # In "A to play as odds" the key is for odds, and not for playing.
+    idle = ("go", "help") if meanings_in(line) & {"odds", "evens"} else ()
     for word in _WORD.findall(line):
         if len(word) == 1:
             yield Option(word, None)
-        elif meaning := meaning_of(word):
+        elif (meaning := meaning_of(word)) and meaning not in idle:
             yield Option(word, meaning)
 
 

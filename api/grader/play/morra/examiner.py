@@ -99,7 +99,9 @@ def _reach_ten_games(table: Table, layout: Layout, record: Record) -> None:
         record.runs.append(table.play(GAMES_IN_A_RUN, steering))
 
 
-def _hunt(table: Table, layout: Layout, record: Record, length: int, most_runs: int) -> tuple[Record, list[str]]:
+def _hunt(
+    table: Table, layout: Layout, record: Record, length: int, most_runs: int
+) -> tuple[Record, list[str]]:
     """The record with the games that reach the rarer situations, and those still not seen."""
     steering = Steering(layout, record.games)
     runs = list(record.runs)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from domain.games.dice_health.reading.shown import ShownGame, Turn
 from domain.games.dice_health.rules import judge
-from domain.grading.reading.dialogue import lines_of
 from domain.grading.reading.parties import DRAWS, NEGATIONS
-from domain.grading.reading.text import NUMBER, sentences_in, vocabulary
+from domain.grading.reading.text import NUMBER, vocabulary
 
 _NOT_YET = NEGATIONS | vocabulary("yet until till before need early left unavailable locked")
 
@@ -45,9 +44,8 @@ class Offers:
         self.sure = bool(self._offers) or not (reminders or only_late or of_ties & only_early)
 
     def line_in(self, turn: Turn) -> str | None:
-        sentences = sentences_in(lines_of(turn.exchanges))
-        return next((line for words, line in sentences if words in self._offers), None)
+        return next((line for words, line in turn.sentences if words in self._offers), None)
 
 
 def _said(turn: Turn) -> set[str]:
-    return {sentence.words for sentence in sentences_in(lines_of(turn.exchanges))}
+    return {sentence.words for sentence in turn.sentences}

@@ -19,9 +19,7 @@ _NEAR_THE_TIE = 2
 class ResultReader:
     def __init__(self, games: Sequence[ShownGame]) -> None:
         turns = (turn for game in games for turn in game.open_turns)
-        self._ordinary = {
-            sentence.words for turn in turns for sentence in sentences_in(lines_of(turn.exchanges))
-        }
+        self._ordinary = {sentence.words for turn in turns for sentence in turn.sentences}
         plain = (
             Case(self._ending(game), game.due) for game in games if game.due and _is_plain(game)
         )
@@ -38,8 +36,11 @@ class ResultReader:
     def _ending(self, game: ShownGame) -> list[Sentence]:
         if game.played.closing:
             return sentences_in(lines_of(game.played.closing))
-        sentences = sentences_in(lines_of(game.turns[-1].exchanges))
-        return [sentence for sentence in sentences if sentence.words not in self._ordinary]
+        return [
+            sentence
+            for sentence in game.turns[-1].sentences
+            if sentence.words not in self._ordinary
+        ]
 
 
 def _is_plain(game: ShownGame) -> bool:

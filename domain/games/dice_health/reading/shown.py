@@ -9,7 +9,7 @@ from domain.games.dice_health.rules import DIE, judge, score_roll
 from domain.grading.reading.dialogue import Exchange, lines_of, quote
 from domain.grading.reading.draws import is_possible
 from domain.grading.reading.figures import Figure
-from domain.grading.reading.text import numbers_in, parse
+from domain.grading.reading.text import Sentence, numbers_in, parse, sentences_in
 from domain.grading.reading.verdicts import Quotation
 
 
@@ -24,6 +24,12 @@ class Turn:
     """The line that showed each of `dice`, `health` and `round`."""
     question: str | None
     """The signature of the first question after it."""
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        """From the dice on, which leaves out the rules that come before a first turn."""
+        lines = lines_of(self.exchanges)
+        return sentences_in(lines[lines.index(self.lines["dice"]) :])
 
 
 @dataclass

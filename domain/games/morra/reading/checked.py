@@ -9,7 +9,6 @@ from domain.grading.reading.referee import findings_in, in_plain_words
 from domain.grading.report import Finding
 
 
-
 class Fault(NamedTuple):
     game: ShownGame
     finding: Finding

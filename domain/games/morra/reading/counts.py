@@ -46,7 +46,7 @@ def measure_marks(tokens: Sequence[str]) -> list[str]:
 
 def fair_values(count: Count, games: Sequence[ShownGame]) -> list[list[float]]:
     """The count for each game by the rules, and then by the points that the program itself gave."""
-    rules = games[0].layout.rules
+    rules = games[0].layout.edition
     side = count.player == "computer"
     return [
         [getattr(_tally(game, rules, side, as_shown=as_shown), count.measure) for game in games]

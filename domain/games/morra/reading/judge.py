@@ -43,7 +43,7 @@ def judge(given: Mapping[str, Any], record: Record, layout: Layout) -> Examinati
     return Examination(
         criteria=completed(GAME.name, judged, _NOT_PLAYED),
         games=sum(game.played.finished for game in games),
-        notes=() if scored_rightly else _edition_notes(given, games),
+        notes=_edition_notes(layout),
     )
 
 
@@ -110,12 +110,8 @@ def _judge_range(runs: Sequence[Sequence[ShownGame]]) -> Judgement:
     return judge_draws({"The computer": draws}, by_run, FINGERS)
 
 
-def _edition_notes(given: Mapping[str, Any], games: Sequence[ShownGame]) -> tuple[str, ...]:
-    """Say so if the points are those of the assignment's other edition."""
-    for edition in EDITIONS:
-        faults = first_faults({**given, **edition}, games, [None] * len(games), with_scores=True)
-        differs = any(getattr(games[0].layout.rules, name) != edition[name] for name in edition)
-        if differs and "scoring" not in faults:
-            rules = ", ".join(f'"{name}": {value}' for name, value in edition.items())
-            return (f"Its points fit another edition better. Try --rules '{{{rules}}}'.",)
-    return ()
+def _edition_notes(layout: Layout) -> tuple[str, ...]:
+    if layout.edition == layout.rules:
+        return ()
+    rules = layout.edition.model_dump_json(include=set(EDITIONS[0]))
+    return (f"Its points fit another edition of the assignment better. Try --rules '{rules}'.",)

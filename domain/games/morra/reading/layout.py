@@ -44,6 +44,8 @@ def kind_of(side: Side, human: int, computer: float) -> Kind:
 @dataclass(frozen=True)
 class Layout:
     rules: MorraRules
+    edition: MorraRules
+    """The rules that its points fit, if they are another edition's. Otherwise the same as `rules`."""
     usual: frozenset[str]
     """The templates of the lines that an ordinary round prints."""
     parties: Parties
@@ -74,22 +76,26 @@ def learn_layout(rules: MorraRules, games: Sequence[Game]) -> Layout | None:
     usual = frozenset(parse(line).template for one in samples for line in one.round.lines)
     finder = ScoreFinder(rules, samples, columns, computer)
     scores = finder.find()
-    if scores is None or scores.miss:
+    edition = rules
+    for other in (rules.model_copy(update=one) for one in EDITIONS):
         # The scores of a program written for another edition are best found by that edition.
-        others = (ScoreFinder(MorraRules(**one), samples, columns, computer) for one in EDITIONS)
-        exact = (found for other in others if (found := other.find()) and not found.miss)
-        scores = next(exact, scores)
+        if (scores is None or scores.miss) and other != rules:
+            found = ScoreFinder(other, samples, columns, computer).find()
+            if found and not found.miss:
+                scores, edition = found, other
     parties = learn_parties(samples, columns, computer, scores[:2] if scores else ())
     if scores is None:
         absent = finder.could_be_scores() < 2
-        return Layout(rules, usual, parties, computer.figure, None, False, absent, {})
+        return Layout(rules, edition, usual, parties, computer.figure, None, False, absent, {})
     owners = [owner_of(samples, column, parties) for column in scores[:2]]
     if owners == ["computer", "human"]:
         scores = scores._replace(human=scores.computer, computer=scores.human)
     habits, steadiness = _habits(samples, computer, scores, finder)
     sure = set(owners) == set(parties.sides) or steadiness > 0.9
     figures = scores.human.figure, scores.computer.figure
-    return Layout(rules, usual, parties, computer.figure, figures, scores.running, sure, habits)
+    return Layout(
+        rules, edition, usual, parties, computer.figure, figures, scores.running, sure, habits
+    )
 
 
 def _habits(
