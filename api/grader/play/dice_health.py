@@ -47,9 +47,14 @@ def examine(given: Mapping[str, Any], program: Program) -> Examination:
             if games[-1].played.closing:
                 break
 
-    most = _MOST_GAMES_WITH_A_FAULT if may_miss_corners(judge(games)) else _MOST_GAMES
+    so_far = judge(games)
+    most = _MOST_GAMES_WITH_A_FAULT if may_miss_corners(so_far) else _MOST_GAMES
     unseen = set(CHECKER.situations).difference(*map(_situations, games))
-    while unseen and len(games) < most and player.guide.has_patience:
+    # The stops have had their tries, and a die that misses a face cannot show it twice.
+    hopeless = {name for name in unseen if name.startswith("stop_")}
+    if so_far.criteria["range"].status == "fail":
+        hopeless |= {"double_one", "double_six"}
+    while unseen - hopeless and len(games) < most and player.guide.has_patience:
         if sum(len(game.turns) for game in games) > _MOST_TURNS:
             break
         games.append(ShownGame(layout, player.play()).catch_up())

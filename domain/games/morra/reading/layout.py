@@ -45,7 +45,7 @@ def kind_of(side: Side, human: int, computer: float) -> Kind:
 class Layout:
     rules: MorraRules
     edition: MorraRules
-    """The rules that its points fit, if they are another edition's. Otherwise the same as `rules`."""
+    """The same as `rules`, unless its points are those of another edition."""
     usual: frozenset[str]
     """The templates of the lines that an ordinary round prints."""
     parties: Parties
