@@ -10,13 +10,17 @@ from argparse import (
 )
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
+from typing import Any
 
 from api.cli import streams
 from api.cli.dialogues import DIALOGUES
+from api.grader.limits import PATIENCE_SECONDS
 from api.process.errors import CommandError
 from api.process.runtime import tune_interpreter
 from api.storage.errors import CannotOpen
 from domain.games import names_with
+from domain.grading.rubric import RUBRICS
 
 _SETTINGS = """\
 settings, read from the environment:
@@ -51,7 +55,7 @@ def main() -> int:
 
 def _run_command() -> int:
     try:
-        options = vars(_parser().parse_args())
+        options = _options(sys.argv[1:])
         command: Callable[..., int] = import_module(f"api.cli.{options.pop('command')}").run
         tune_interpreter()
         return command(**options)
@@ -67,6 +71,14 @@ class _ShowVersion(Action):
 
         print(f"parlour {version('parlour')}")
         parser.exit()
+
+
+def _options(arguments: list[str]) -> dict[str, Any]:
+    """Before Python 3.13, argparse cannot find a command that follows both options and `--`."""
+    if arguments[:1] == ["grade"] and "--" in arguments:
+        end = arguments.index("--")
+        return vars(_parser().parse_args(arguments[:end])) | {"program": arguments[end + 1 :]}
+    return vars(_parser().parse_args(arguments))
 
 
 def _parser() -> ArgumentParser:
@@ -95,6 +107,8 @@ def _parser() -> ArgumentParser:
     play("--url", help="a running service (default: play in this process and keep nothing)")
     play("--seed", help="make the computer's fingers or the dice repeatable")
     play("--rules", metavar="JSON", default="{}", help="the rules that differ from the defaults")
+
+    _add_grade(commands.add_parser("grade", help="mark a class's programs by playing them"))
 
     check = command("check", "check what a program printed against the rules")
     check("game", choices=names_with("checking"))
@@ -125,7 +139,44 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _number(kind: Callable[[str], float], low: int, high: int) -> Callable[[str], float]:
+def _add_grade(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s GAME PATH [options] [--one [-- COMMAND ...]]"
+    parser.description = "Build, play and mark students' programs, and write a report."
+    parser.epilog = "With --one, a COMMAND after -- starts a program in any language."
+    parser.set_defaults(program=[])
+    grade = parser.add_argument
+    grade("game", metavar="GAME", choices=RUBRICS, help="%(choices)s")
+    grade("path", metavar="PATH", type=Path, help="a folder or a zip of submissions")
+    grade("--one", action="store_true", help="PATH is one submission: a folder, a zip or a file")
+    grade("--output", metavar="DIR", type=Path, default="grades", help="(default: %(default)s)")
+    grade("--rules", metavar="JSON", default="{}", help="the rules that differ from the defaults")
+    grade("--weights", metavar="JSON", default="{}", help='those to change, as {"tally": 0}')
+    grade(
+        "--max-score",
+        metavar="N",
+        type=_number(float, 0, 1_000_000),
+        default=100,
+        help="what a pass earns (default: %(default)s)",
+    )
+    grade("--format", choices=["text", "json", "gradescope"], default="text", help="what to print")
+    grade(
+        "--jobs",
+        metavar="N",
+        type=_number(int, 1, 128),
+        help="submissions at a time (default: one for each core)",
+    )
+    grade(
+        "--patience",
+        metavar="S",
+        type=_number(float, 0.1, 600),
+        default=PATIENCE_SECONDS,
+        help="the seconds that a program may take over one answer (default: %(default)g)",
+    )
+    grade("--again", action="store_true", help="play unchanged submissions again")
+    grade("--no-sandbox", action="store_true", help="run them with your rights, as in a container")
+
+
+def _number(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
     def number(text: str) -> float:
         if not low <= (value := kind(text)) <= high:
             raise ArgumentTypeError(f"must be from {low:,} to {high:,}, not {text}")

@@ -1,5 +1,5 @@
-"""A submission with three bugs: it never shows 10, favours the computer on equal fingers, and
-plays on at exactly 6 points."""
+"""A submission with no histories and three bugs: it never shows 10, favours the computer on equal
+fingers, and plays on at exactly 6 points."""
 
 import random
 

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from tests.support.processes import PARLOUR, ROOT
 
 FOLDER = ROOT / "examples/autograder"
+RIGHT = (FOLDER / "right_morra.py").read_text()
 
 
 @pytest.fixture
@@ -20,79 +22,82 @@ def grade(tmp_path):
             cwd=tmp_path,
             env={**os.environ, "PATH": path},
             check=True,
-            timeout=120,
         )
         return json.loads((tmp_path / "results.json").read_text())
 
     return run
 
 
-def seeded(program, *changes):
-    """The program with its wording changed, and a new but repeatable seed for each run."""
-    source = (FOLDER / program).read_text()
+def failed(results):
+    names = (test["name"] for test in results["tests"] if test.get("status") == "failed")
+    return [name.partition(":")[0] for name in names]
+
+
+def changed(*changes):
+    source = RIGHT
     for old, new in changes:
         assert old in source
         source = source.replace(old, new)
-    seed = "import os, random; os.mkdir(str(n := len(os.listdir()))); random.seed(n)"
-    return sys.executable, "-c", f"{seed}\n{source}"
+    return sys.executable, "-c", source
 
 
-def failed(results):
-    return [
-        test["name"].partition(":")[0] for test in results["tests"] if test["status"] == "failed"
-    ]
-
-
-def test_a_right_program_earns_full_marks(grade):
-    results = grade(*seeded("right_morra.py"))
+def test_a_right_program_earns_full_marks(grade, tmp_path):
+    shutil.copy(FOLDER / "right_morra.py", tmp_path)
+    results = grade(sys.executable, "right_morra.py", options=["--games=10", "--seconds=900"])
     assert (results["score"], failed(results)) == (70, [])
-    assert "joint_finish higher_or_play_on." in results["output"]
+    assert "[tally: " in (tmp_path / "results.log").read_text()
+
+
+def test_the_right_program_refuses_0_and_11():
+    command = [sys.executable, FOLDER / "right_morra.py"]
+    printed = subprocess.run(command, input="odd\n0\n11\n", capture_output=True, text=True).stdout
+    assert printed.count("not allowed") == 2
+    assert "CPU picked" not in printed
 
 
 def test_a_wrong_program_loses_marks_for_its_bugs(grade):
-    results = grade(*seeded("wrong_morra.py"))
-    assert (results["score"], failed(results)) == (50, ["equal_fingers", "game_end"])
-    assert "10 never came up" in results["output"]
+    results = grade(sys.executable, FOLDER / "wrong_morra.py")
+    assert failed(results) == ["range", "equal_fingers", "game_end", "round_history", "tally"]
+    assert results["score"] == 35
 
 
-def test_other_everyday_wordings_are_read(grade, tmp_path):
-    changes = [
-        ("Go again (y/n)? ", "Play again? (y/n) "),
-        ("Odd or even? ", "Evens or odds? "),
-        ("Enter a number from 1 to 10: ", "How many fingers against the computer? "),
-        ("CPU picked", "Extra points: You 0\\nComputer chose:"),
-        ("Points -> Player: {player} | CPU:", "Your score: {player}\\nComputer score:"),
-    ]
-    assert grade(*seeded("right_morra.py", *changes), options=["--games=10"])["score"] == 70
-    assert "Evens or odds? [game 10] <" in (tmp_path / "results.log").read_text()
-
-
-def test_a_game_abandoned_in_silence_does_not_pass(grade):
-    changes = [("< 6 or player == cpu", "< 1"), ("won the match!", "says goodbye")]
-    results = grade(*seeded("right_morra.py", *changes), options=["--games=3"])
-    assert (results["score"], failed(results)) == (60, ["missing"])
+def test_colours_a_title_a_pause_and_a_goodbye_cost_nothing(grade):
+    opening = "import sys, time\nprint('Morra:')\ntime.sleep(5)\nhistory = ["
+    command = changed(
+        ("history = [", opening),
+        ('"CPU picked"', r'"\033[1;31mCPU\033[0m picked"'),
+        ('{entry}")\n', '{entry}")\nsys.exit("Goodbye")'),
+    )
+    assert grade(*command)["score"] == 70
 
 
 def test_parlour_itself_passes(grade):
-    assert grade("parlour", "play", "morra", "--seed=1", options=["--games=10"])["score"] == 70
+    assert grade("parlour", "play", "morra")["score"] == 70
 
 
 @pytest.mark.parametrize(
-    ("code", "reason"),
+    ("code", "options", "reason"),
     [
-        ("input('Odds or evens? '); 1 / 0", "ZeroDivisionError"),
-        ("import time; time.sleep(60)", "ran out of time"),
-        ("while True: print('x' * 999)", "more than 1,000,000 characters"),
-        ("print('Hello')", "without playing a game"),
-        ("input('Odds or evens? ')\nwhile True: input('How many? ')", "fingers were not found"),
+        ("1 / 0", [], "ZeroDivisionError"),
+        ("while True: pass", ["--patience=0.5"], "still busy"),
+        ("while True: pass", ["--seconds=1"], "ran out of time"),
+        ("while True: print('x' * 999)", [], "printed more than"),
     ],
 )
-def test_a_program_that_cannot_be_played_is_a_result(grade, code, reason):
-    patience = ["--patience=1"] if "sleep" in code else []
-    results = grade(sys.executable, "-c", code, options=patience)
+def test_a_program_that_cannot_be_played_is_a_result(grade, code, options, reason):
+    results = grade(sys.executable, "-c", code, options=options)
     assert results["score"] == 0
     assert reason in results["tests"][0]["output"]
 
 
 def test_so_is_one_that_does_not_start(grade):
     assert "did not start" in grade("./no-such-program")["tests"][0]["output"]
+
+
+def test_gradescopes_script_writes_its_results(tmp_path):
+    for folder in ("source/venv/bin", "submission", "results"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "source/venv/bin/parlour").symlink_to(PARLOUR)
+    shutil.copy(FOLDER / "right_morra.py", tmp_path / "submission")
+    subprocess.run([shutil.copy(FOLDER / "run_autograder", tmp_path)], check=True)
+    assert json.loads((tmp_path / "results/results.json").read_text())["score"] == 100

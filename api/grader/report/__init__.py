@@ -1,0 +1,1 @@
+"""The marks as pages, as data and for Gradescope."""

@@ -1,0 +1,52 @@
+"""What playing a submission showed. It is kept, so that no mark moves by chance."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from api.grader.intake.submission import Submission
+from domain.grading.judgement import Examination
+from domain.validation.models import Model
+
+
+@dataclass(frozen=True)
+class Task:
+    """What every submission is played at, and how."""
+
+    game: str
+    rules: Model
+    command: tuple[str, ...]
+    """What starts the program, if the grader is not to find that out."""
+    patience: float
+    sandbox: bool
+
+    def fingerprint(self, submission: Submission) -> str:
+        """Of all that a record stays true of."""
+        # A command may name a program that is outside the submission.
+        named = [Submission.at(Path(word)).digest() for word in self.command if _is_file(word)]
+        rules = self.rules.model_dump(mode="json", exclude_unset=True)
+        facts = [submission.id, submission.digest(), self.game, rules, self.command, named]
+        return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
+
+
+class Record(Model):
+    examination: Examination
+    patience: float
+    language: str | None = None
+    by_hand: str | None = None
+    """The command that starts the program, in the folder of its files."""
+    is_provisional: bool = False
+    """Whether the machine or the grader was at fault, so that the next run should try again."""
+
+    def still_serves(self, task: Task) -> bool:
+        """A program that did not run well may do so with more patience."""
+        ran_well = self.examination.criteria["runs"].status == "pass"
+        return not self.is_provisional and (ran_well or task.patience <= self.patience)
+
+
+def _is_file(word: str) -> bool:
+    try:
+        return Path(word).is_file()
+    except OSError:  # It is too long to be a name, as the code after `python -c` may be.
+        return False
