@@ -15,15 +15,14 @@ from api.grader.intake.files import is_clutter
 from api.grader.intake.roster import find_class, find_one
 from api.grader.report import gradescope
 from api.grader.results.folder import OutputFolder
+from api.grader.results.gradebook import Gradebook
 from api.grader.results.marks import Scheme
 from api.grader.results.record import Task
 from api.grader.workers import exit_when_terminated
 from api.process.errors import CommandError
-from domain import games
 from domain.grading.rubric import RUBRICS
 from domain.validation import documents
 from domain.validation.errors import BadInput
-from domain.validation.models import Model
 
 MAX_WEIGHT = 1_000_000
 
@@ -66,20 +65,22 @@ def run(
                 again=again,
                 progress=grade_summary.show_progress,
             )
-            if format == "json":
-                with (output / "grades.json").open(encoding="utf-8") as file:
-                    shutil.copyfileobj(file, sys.stdout)
-            elif format == "gradescope":
-                print(json.dumps(gradescope.results(next(iter(book))), indent=2))
-            else:
-                grade_summary.show_results(book)
-            for warning in book.warnings:
-                print(f"parlour: warning: {warning}", file=sys.stderr)
-    except BrokenPipeError:
-        raise
     except OSError as error:
         raise CommandError(f"{error.filename or output}: {error.strerror}.") from None
+    _show(book, format)
     return 0
+
+
+def _show(book: Gradebook, format: str) -> None:
+    if format == "json":
+        with (book.folder.path / "grades.json").open(encoding="utf-8") as file:
+            shutil.copyfileobj(file, sys.stdout)
+    elif format == "gradescope":
+        print(json.dumps(gradescope.results(next(iter(book))), indent=2))
+    else:
+        grade_summary.show_results(book)
+    for warning in book.warnings:
+        print(f"parlour: warning: {warning}", file=sys.stderr)
 
 
 def _scheme(game: str, text: str, max_score: float) -> Scheme:

@@ -1,5 +1,7 @@
 """What `parlour grade` shows in the terminal."""
 
+import io
+import sys
 from collections import Counter
 from collections.abc import Iterator
 
@@ -37,6 +39,8 @@ def show_progress(counts: Iterator[int], total: int) -> None:
 
 
 def show_results(book: Gradebook) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
     width = max(cell_len(_label(each.id, each.name)) for each in book.submissions)
     verdicts: Counter[str] = Counter()

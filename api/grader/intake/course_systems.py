@@ -54,6 +54,7 @@ def _canvas(entries: _Entries) -> Iterator[Submission]:
     students = _grouped(entries, "id")
     # Canvas gives only files, and numbers each upload. `morra_2026_10_ann.py` merely has a date.
     is_dated = len(students) == 1 and len(_grouped(entries, "upload")) < len(entries)
+    is_dated |= any(len(_grouped(own, "name")) > 1 for own in students.values())
     if is_dated or any(entry.is_dir() for entry in entries):
         return
     for student, own in students.items():

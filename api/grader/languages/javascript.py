@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -37,13 +38,16 @@ def _build(workspace: Workspace, sources: Sequence[Source]) -> Start:
     node = require(workspace, "node", "Node.js")
     for source in sources:
         (workspace.source / source.path).write_text(source.text, encoding="utf-8")
+    # Node looks here only for a package that is not among the student's files.
+    shutil.copytree(STAND_INS / "npm", workspace.root / "node_modules", dirs_exist_ok=True)
     main = sources[0].path
     # Students seldom hand in the package.json that tells an older Node of their modules.
     if _MODULE_SYNTAX.search(sources[0].text) and not any(workspace.source.rglob("package.json")):
         (workspace.source / "package.json").write_text('{"type": "module"}')
     compile_with(workspace, [node, "--check", str(workspace.source / main)], {})
     return Start(
-        [node, f"./{main.name}"],
+        # The memory reducer's timer would look like one of the program's own.
+        [node, "--no-memory-reducer", f"./{main.name}"],
         by_hand=f"node {shlex.quote(str(main))}",
         folder=main.parent,
         environment=environment(workspace),

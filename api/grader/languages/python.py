@@ -47,4 +47,4 @@ def _build(workspace: Workspace, sources: Sequence[Source]) -> Start:
     )
 
 
-PYTHON = Language("python", (".py", ".pyw"), r"input\s*\(|stdin", _programs, _build)
+PYTHON = Language("python", (".py", ".pyw"), r"input\s*\(|stdin|getpass", _programs, _build)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from api.grader.results.spreadsheet import as_text, csv_bytes
 from api.grader.text import one_line, plain, read_text
@@ -151,4 +152,4 @@ def _identify(written: str, ids: Collection[str]) -> str | None:
 
 def _loosely(student: str) -> str:
     """A spreadsheet drops an id's leading zeros, and may keep the quote that marks it as text."""
-    return student.casefold().lstrip("'0")
+    return normalize("NFKC", student).casefold().lstrip("'0")

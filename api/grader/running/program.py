@@ -39,7 +39,9 @@ _UNCAUGHT = re.compile(
 _OUT_OF_ROOM = re.compile(r"MemoryError|heap out of memory|bad_alloc|No space left|File too large")
 _OPENS_WINDOWS = re.compile(r"HeadlessException|parlour\.OwnWindow|TclError|named '_?tkinter'")
 _NOT_ITS_FAULT = {
-    r"No module named|Cannot find (module|package)": "It needs a library that is not installed.",
+    r"No module named|Cannot find (module|package)|Named export": (
+        "It needs a library that is not installed."
+    ),
     r"ReferenceError: (prompt|alert|confirm|document|window) is": "It is written for a browser.",
     r"UnsatisfiedLinkError|during initialization of VM|\AError: .*[Mm]ain (class|method)": (
         "Java did not start it."

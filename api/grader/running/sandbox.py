@@ -1,11 +1,13 @@
 """The private folder in which one submission is built and played, and the walls around it."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from api.grader import limits
@@ -105,11 +107,11 @@ class Workspace:
             command = [
                 *("bwrap", *_WALLS, "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"),
                 *(*size, "--tmpfs", "/tmp"),
-                *_system_mounts(self.installations),
+                *_system_mounts(frozenset(self.installations)),
                 *("--ro-bind", str(self.root), str(self.root)),
                 *(*size, "--tmpfs", str(self.scratch)),
                 *(*mounts, "--chdir", str(self.scratch), "--remount-ro", "/", "--"),
-                *("prlimit", f"--nproc={limits.THREADS}", "--", *command),
+                *(*_thread_limit(), *command),
             ]
         return ["/bin/sh", "-c", _ENTER, terminal, *command]
 
@@ -124,7 +126,7 @@ def require_sandbox() -> None:
             "The sandbox needs bubblewrap, which is not installed. "
             f"Get it with `sudo apt install bubblewrap`. {otherwise}"
         )
-    mounts = ["--proc", "/proc", "--size", "4096", "--tmpfs", "/tmp", *_system_mounts(set())]
+    mounts = ["--proc", "/proc", "--size", "4096", "--tmpfs", "/tmp", *_system_mounts(frozenset())]
     trial = subprocess.run(
         ["bwrap", *_WALLS, *mounts, "prlimit", "--version"], capture_output=True, text=True
     )
@@ -136,7 +138,15 @@ def require_sandbox() -> None:
         )
 
 
-def _system_mounts(installations: set[Path]) -> Iterator[str]:
+def _thread_limit() -> list[str]:
+    """Before Linux 5.14 it would count all the marker's threads, and not only the sandbox's."""
+    kernel = [int(number) for number in re.findall(r"\d+", os.uname().release)[:2]]
+    return ["prlimit", f"--nproc={limits.THREADS}", "--"] if kernel >= [5, 14] else []
+
+
+@cache
+def _system_mounts(installations: frozenset[Path]) -> list[str]:
+    mounts: list[str] = []
     shown: list[Path] = []
     for prefix in (Path("/usr"), Path("/usr/local"), Path("/"), *sorted(installations)):
         for part in (prefix / name for name in _INSTALLED):
@@ -144,9 +154,10 @@ def _system_mounts(installations: set[Path]) -> Iterator[str]:
                 continue
             shown.append(part)
             if part.is_symlink() and prefix == Path("/"):
-                yield from ("--symlink", str(part.readlink()), str(part))
+                mounts += ["--symlink", str(part.readlink()), str(part)]
             else:
-                yield from ("--ro-bind", str(part), str(part))
+                mounts += ["--ro-bind", str(part), str(part)]
     for pattern in _SETTINGS:
         for setting in Path("/etc").glob(pattern):
-            yield from ("--ro-bind-try", str(setting), str(setting))
+            mounts += ["--ro-bind-try", str(setting), str(setting)]
+    return mounts

@@ -17,7 +17,7 @@ from api.grader.running.waiting import ReadWatch, can_see_reads
 from domain.grading.program import Stop
 
 _LOCAL_MODES = 3
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.00003, 0.005
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.00003, 0.01
 _MEASURE_EVERY = 0.2
 _QUIET_AFTER_OUTPUT, _QUIET_WITHOUT_OUTPUT = 0.004, 0.25
 """Where reads cannot be seen, a program that is still and silent for this long is taken to wait."""
@@ -35,14 +35,17 @@ class Terminal:
         self._ours, self._theirs = ours, theirs
         self._watch = ReadWatch(process.pid, theirs) if can_see_reads() else None
         self._measured_at = time.monotonic()
+        self._shortest_pause = _LONGEST_PAUSE  # No program starts as quickly as it answers.
 
     @property
     def program_echoes(self) -> bool:
         """A line editor, such as Node's readline, takes single keys and prints them itself."""
-        return not termios.tcgetattr(self._theirs)[_LOCAL_MODES] & termios.ICANON
+        modes = termios.tcgetattr(self._theirs)[_LOCAL_MODES]
+        return bool(modes & termios.ECHO) or not modes & termios.ICANON
 
     def type(self, line: str) -> None:
         os.write(self._ours, f"{line}\r".encode())
+        self._shortest_pause = _SHORTEST_PAUSE
 
     def wait(self, patience: float, *, for_input: bool = True) -> Pause:
         """Collect what the process prints until it ends, runs out of something or wants input."""
@@ -72,7 +75,7 @@ class Terminal:
             if stopwatch.working + stopwatch.sleeping >= patience:
                 return Pause(bytes(printed), *_out_of_patience(stopwatch, patience))
             if len(more) < 2048:
-                time.sleep(min(max((now - began) / 4, _SHORTEST_PAUSE), _LONGEST_PAUSE))
+                time.sleep(min(max((now - began) / 4, self._shortest_pause), _LONGEST_PAUSE))
 
     def _is_waiting(self, *, has_printed: bool) -> bool:
         # Asking also makes the kernel deliver the answer, which wakes whoever was reading.

@@ -73,6 +73,10 @@ CLASSES = {
         ["ca_2026_10_a.py", "ca_2026_10_b.py"],
         [(f"ca_2026_10_{s}", f"ca_2026_10_{s}", [f"ca_2026_10_{s}.py"]) for s in "ab"],
     ),
+    "nor are those that share a year": (
+        ["a_2026_1_m.py", "b_2026_2_m.py"],
+        [(name, name, [f"{name}.py"]) for name in ("a_2026_1_m", "b_2026_2_m")],
+    ),
     "two with one name": (
         ["a.py", "A/b.py", "a.rar"],
         [("A", "A", ["b.py"]), ("a.py", "a", ["a.py"]), ("a.rar", "a", ["a.rar"])],

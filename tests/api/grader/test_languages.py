@@ -99,6 +99,12 @@ GREETERS = {
                 rl.close();
             }), 3600000);"""
     },
+    "JavaScript without the package that it prompts with": {
+        "a.js": """
+            const prompt = require("prompt-sync")({ sigint: true });
+            console.log("Title:");
+            console.log("Olá " + prompt("Name? "));"""
+    },
     "JavaScript as a module": {
         "index.js": """
             import { createInterface } from "node:readline/promises";
@@ -173,6 +179,7 @@ def test_the_clock_differs_between_runs_and_moves_with_each_answer(tmp_path, fil
         ({"a.py": "print 'Hello'"}, Missing, "Python 2"),
         ({"a.py": "import no_such_library"}, Missing, "library"),
         ({"a.js": "require('no-such-library')"}, Missing, "library"),
+        ({"a.js": "require('readline-sync').keyInSelect([])"}, Missing, "keyInSelect"),
         ({"a.js": "prompt('Name?')"}, Missing, "browser"),
         ({"a.c": "#include <no_such.h>\nint main() {}"}, Missing, "header"),
         ({"a.py": "import tkinter\ntkinter.Tk()"}, Unsupported, "windows"),

@@ -28,6 +28,7 @@ def sheet(tmp_path):
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.encode("cp1252"),
+        CLEAN.replace("ë", "e\N{COMBINING DIAERESIS}"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", " , "),
         CLEAN.replace("\n", "\n,,,\n\n"),
