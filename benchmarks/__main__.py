@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from itertools import count
 from tempfile import TemporaryDirectory
 
-from benchmarks import large, moves, overload, rooms, upgrade
+from benchmarks import grading, large, moves, overload, rooms, upgrade
 from benchmarks.load import LOAD_CORE
 from tests.support.processes import Postgres, postgres_binaries
 
@@ -25,10 +25,19 @@ PARTS = {
         upgrade.migration,
     )
 }
+GRADER_PARTS = {part.__name__: part for part in (grading.grading, grading.grading_memory)}
+EVERY_PART = [*GRADER_PARTS, *PARTS]
 
 parser = ArgumentParser("scripts/benchmark")
-parser.add_argument("--only", action="append", choices=PARTS, help="run this part; may be repeated")
-chosen = parser.parse_args().only or PARTS
+parser.add_argument("--only", action="append", choices=EVERY_PART, help="may be repeated")
+chosen = parser.parse_args().only or EVERY_PART
+
+# These come first, while both cores are still ours.
+for name in (name for name in chosen if name in GRADER_PARTS):
+    print(f"\n{name}")
+    GRADER_PARTS[name]()
+if not (chosen := [name for name in chosen if name in PARTS]):
+    sys.exit()
 
 binaries = postgres_binaries()
 if not (binaries and shutil.which("wrk") and shutil.which("taskset")):

@@ -15,7 +15,7 @@ EXAMPLE = re.compile(r"^```sh\n([^`]*)```\n```text\n([^`]*)```", re.MULTILINE)
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/grading.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/check.md"])
 def test_the_examples_print_what_the_page_says(server, page):
     commands, outputs = zip(*EXAMPLE.findall((ROOT / page).read_text()), strict=True)
     result = subprocess.run(
