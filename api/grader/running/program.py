@@ -122,7 +122,8 @@ def _ending(text: str, status: int) -> Output:
     if status == 0 and not _OPENS_WINDOWS.search(text):  # Swing's thread fails by itself.
         return Output(text, "exited")
     if _OPENS_WINDOWS.search(text):
-        raise Unsupported("It opens windows of its own, which the grader cannot play.", text)
+        own_lines = re.sub(r"\tat java\.desktop/.*\n", "", text)
+        raise Unsupported("It opens windows of its own, which the grader cannot play.", own_lines)
     for pattern, reason in _NOT_ITS_FAULT.items():
         if re.search(pattern, text):
             raise Missing(reason, text)
