@@ -7,7 +7,7 @@ from pathlib import Path
 
 from api.grader.intake.submission import Submission
 from domain.grading.judgement import Examination
-from domain.validation.models import Model
+from domain.validation.models import Input, Model
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Task:
     """What every submission is played at, and how."""
 
     game: str
-    rules: Model
+    rules: Input
     command: tuple[str, ...]
     """What starts the program, if the grader is not to find that out."""
     patience: float
