@@ -2,6 +2,8 @@ import os
 import shutil
 import sys
 from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
 from itertools import count
 from tempfile import TemporaryDirectory
 
@@ -9,7 +11,7 @@ from benchmarks import grading, large, moves, overload, rooms, upgrade
 from benchmarks.load import LOAD_CORE
 from tests.support.processes import Postgres, postgres_binaries
 
-PARTS = {
+PARTS: dict[str, Callable[[Callable[[], str]], None]] = {
     part.__name__: part
     for part in (
         moves.throughput,
@@ -30,7 +32,13 @@ EVERY_PART = [*GRADER_PARTS, *PARTS]
 
 parser = ArgumentParser("scripts/benchmark")
 parser.add_argument("--only", action="append", choices=EVERY_PART, help="may be repeated")
-chosen = parser.parse_args().only or EVERY_PART
+parser.add_argument(
+    "--beside", metavar="PARLOUR", help="only compare the move rate with another release's command"
+)
+options = parser.parse_args()
+chosen = options.only or EVERY_PART
+if options.beside:
+    PARTS["beside"], chosen = partial(moves.beside_release, options.beside), ["beside"]
 
 # These come first, while both cores are still ours.
 for name in (name for name in chosen if name in GRADER_PARTS):

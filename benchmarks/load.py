@@ -30,8 +30,9 @@ class Run(NamedTuple):
     """The share of the core that wrk and PostgreSQL used."""
 
 
-def parlour(database_url: str) -> Server:
-    return Server(database_url, [*_PINNED, PARLOUR, "serve"], rate_limit="0")
+def parlour(database_url: str, command: str = PARLOUR) -> Server:
+    """The rate limiter stays on, as by default, but with a limit that one client cannot reach."""
+    return Server(database_url, [*_PINNED, command, "serve"], rate_limit="600000000")
 
 
 def baseline() -> Server:

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.load import Run, baseline, load, parlour
-from benchmarks.stock import stock
+from benchmarks.stock import stock, stock_over_http
 from tests.support.processes import Server, query
 
 ROUNDS = 9
@@ -24,13 +24,25 @@ def throughput(new_database: Callable[[], str]) -> None:
                 (load(server, ids, keyed=keyed), load(bare, ids, keyed=keyed))
                 for _ in range(ROUNDS)
             ]
-            compare(f"{'keyed ' if keyed else ''}moves, against the baseline", pairs)
+            compare(f"{'keyed ' if keyed else ''}moves, against the bare route", pairs)
             runs = [run for run, _ in pairs]
             print(
                 f"  latency: median {median(run.median_ms for run in runs):.0f} ms, "
                 f"p99 {median(run.p99_ms / run.median_ms for run in runs):.1f} times that; "
                 f"load core {median(run.load_core_busy for run in runs):.0%} busy"
             )
+
+
+def beside_release(command: str, new_database: Callable[[], str]) -> None:
+    """`command` is another release's `parlour`, which has to make games in its own format."""
+    with parlour(new_database()) as ours, parlour(new_database(), command) as theirs:
+        our_games, their_games = stock_over_http(ours.url, FEW), stock_over_http(theirs.url, FEW)
+        for keyed in (False, True):
+            pairs = [
+                (load(ours, our_games, keyed=keyed), load(theirs, their_games, keyed=keyed))
+                for _ in range(ROUNDS)
+            ]
+            compare(f"{'keyed ' if keyed else ''}moves, against the other release", pairs)
 
 
 def many_games(new_database: Callable[[], str]) -> None:

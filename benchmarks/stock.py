@@ -2,6 +2,8 @@
 
 import asyncio
 
+import httpx
+
 from api.services.games import GameService
 from api.services.turns import Turns
 from api.storage.store import Store
@@ -29,3 +31,12 @@ def stock(url: str, games: int) -> list[str]:
         return ids
 
     return asyncio.run(fill())
+
+
+def stock_over_http(server_url: str, games: int) -> list[str]:
+    """Slower, but it works for any release."""
+    with httpx.Client(base_url=server_url) as http:
+        replies = (
+            http.post("/v1/dice-health/games", json={"rules": ENDLESS}) for _ in range(games)
+        )
+        return [reply.raise_for_status().json()["id"] for reply in replies]
