@@ -1,19 +1,39 @@
 // Build elements without HTML strings, so that text always stays text.
 
-function fill(element, properties, children) {
+/** Lists are flattened, and what is false, null or empty is left out. */
+const shown = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+function build(element, properties, children) {
   for (const [name, value] of Object.entries(properties)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else element.setAttribute(name, value);
   }
-  element.append(...children.flat().filter((child) => child || child === 0));
+  element.append(...shown(children));
   return element;
 }
 
 export const h = (tag, properties, ...children) =>
-  fill(document.createElement(tag), properties, children);
+  build(document.createElement(tag), properties, children);
 
 export const svg = (tag, properties, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), properties, children);
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), properties, children);
+
+export const fill = (element, ...children) => element.replaceChildren(...shown(children));
+
+const drawnFrom = new WeakMap();
+
+/**
+ * Redraw an element only if its data has changed, so that typing and focus are otherwise kept.
+ * Focus inside it would be lost with its old children, and goes to `refuge`.
+ */
+export function redraw(element, data, draw, refuge) {
+  const text = JSON.stringify([data]);
+  if (drawnFrom.get(element) === text) return;
+  drawnFrom.set(element, text);
+  const hadFocus = element.contains(document.activeElement);
+  fill(element, draw());
+  if (hadFocus) (refuge ?? document.querySelector("h1")).focus({ preventScroll: true });
+}
 
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
@@ -25,45 +45,65 @@ export const words = (name) => name[0].toUpperCase() + name.slice(1).replaceAll(
 export const button = (label, onclick, style = "") =>
   h("button", { type: "button", class: style, onclick }, label);
 
+export const link = (label, href, style = "") => h("a", { href, class: style }, label);
+
+export const row = (...children) => h("div", { class: "row" }, children);
+
+/** A labelled field with its buttons beside it. */
+export const fieldRow = (label, input, ...buttons) =>
+  h("div", { class: "field-row" }, h("label", {}, h("span", {}, label), input), buttons);
+
+export const muted = (...children) => h("p", { class: "muted" }, children);
+
+export const card = (title, ...children) =>
+  h("section", { class: "card" }, title && h("h2", {}, title), children);
+
 export const stat = (label, value) =>
   h("p", { class: "stat" }, h("span", {}, label), " ", h("b", {}, value));
 
 export function table(label, heading, rows) {
-  const row = ([first, ...rest]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, first),
-      rest.map((cell) => h("td", {}, cell)),
-    );
+  const head = heading.map((text) => h("th", { scope: "col" }, text));
+  const body = rows.map(([first, ...rest]) => [
+    h("th", { scope: "row" }, first),
+    rest.map((cell) => h("td", {}, cell)),
+  ]);
+  const line = (cells) => h("tr", {}, cells);
   return h(
     "table",
     { "aria-label": label },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        heading.map((text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
-    h("tbody", {}, rows.map(row)),
+    h("thead", {}, line(head)),
+    h("tbody", {}, body.map(line)),
   );
 }
 
-export function numberForm(label, action, limits, submit) {
-  const input = h("input", { type: "number", required: "", autocomplete: "off", ...limits });
+/** A form that is handled here, and never sent by the browser. */
+export function form(style, submit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
-    submit(input.valueAsNumber);
-    input.value = "";
-    input.focus();
+    submit();
   };
-  return h(
-    "form",
-    { class: "row", onsubmit },
-    h("label", {}, label, input),
-    h("button", {}, action),
-  );
+  return h("form", { class: style, onsubmit }, children);
+}
+
+/** A button for what cannot be undone. It asks first. */
+export function carefulButton(label, question, consequence, onAgreed) {
+  function ask() {
+    const agree = () => {
+      dialog.close();
+      onAgreed();
+    };
+    const dialog = h(
+      "dialog",
+      { "aria-label": question, onclose: () => dialog.remove() },
+      h("h2", {}, question),
+      muted(consequence),
+      row(
+        button("Cancel", () => dialog.close(), "plain"),
+        button(label, agree, "grave"),
+      ),
+    );
+    document.querySelector("main").append(dialog);
+    dialog.showModal();
+  }
+  return button(label, ask, "quiet");
 }

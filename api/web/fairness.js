@@ -3,10 +3,18 @@
 import { h } from "./dom.js";
 import { sha256 } from "./sha256.js";
 
+const commitments = new Map();
+
 /** The commitment as this tab first saw it, so that a server could not swap it later. */
 function promised({ id, chance }) {
-  if (!sessionStorage.getItem(id)) sessionStorage.setItem(id, chance.commitment);
-  return sessionStorage.getItem(id);
+  try {
+    if (!sessionStorage.getItem(id)) sessionStorage.setItem(id, chance.commitment);
+    return sessionStorage.getItem(id);
+  } catch {
+    // Storage is blocked or full, so the commitment is kept only until the page closes.
+    if (!commitments.has(id)) commitments.set(id, chance.commitment);
+    return commitments.get(id);
+  }
 }
 
 export function fairness(state, { values, faces }) {

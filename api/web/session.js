@@ -1,32 +1,34 @@
 // This browser's session. Its id never goes into a link, so sharing a game shares only that game.
 
-import { act } from "./actions.js";
-import { getAll, post } from "./api.js";
-
-const STORED = "parlour-session";
+import { get, getAll, post, remove, unlessGone } from "./api.js";
+import { recall, remember } from "./storage.js";
 
 /** Run a request in the stored session. Gives null if there is none, or the server has lost it. */
 async function inSession(request) {
-  const id = localStorage.getItem(STORED);
-  try {
-    return id && (await request(id));
-  } catch (problem) {
-    if (problem.code === "not_found") return null;
-    throw problem;
-  }
+  const id = recall("session");
+  return id && unlessGone(request(id));
 }
 
-export const startGame = (game, setup) =>
-  act(async (key) => {
-    const create = (id) => post(`v1/${game}/games`, { ...setup, session_id: id }, key);
-    let state = await inSession(create);
-    if (!state) {
-      const { id } = await post("v1/sessions", {}, `${key}-session`);
-      localStorage.setItem(STORED, id);
-      state = await create(id);
-    }
-    location.hash = `#/${game}/${state.id}`;
-  });
+export async function createGame(game, setup, key) {
+  const create = (id) => post(`v1/${game.name}/games`, { ...setup, session_id: id }, key);
+  const state = await inSession(create);
+  if (state) return state;
+  const { id } = await post("v1/sessions", {}, `${key}-session`);
+  remember("session", id);
+  return create(id);
+}
 
 export const sessionGames = async () =>
   (await inSession((id) => getAll(`v1/sessions/${id}/history`))) ?? [];
+
+export async function unfinishedGames(limit) {
+  const query = `status=in_progress&order=newest&limit=${limit}`;
+  return (await inSession((id) => get(`v1/sessions/${id}/history?${query}`)))?.items ?? [];
+}
+
+export const abandonGame = ({ game, id }) => unlessGone(remove(`v1/${game}/games/${id}`));
+
+export async function deleteSession() {
+  await inSession((id) => remove(`v1/sessions/${id}`));
+  remember("session", null);
+}

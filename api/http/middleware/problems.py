@@ -1,16 +1,18 @@
 """Answer every error, the router's included, with a problem."""
 
 from asyncio import CancelledError
-from typing import Any, NoReturn
+from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 from starlette.routing import Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.http import notes
 from api.http.errors import MethodNotAllowed, NoSuchPath, ShuttingDown
 from api.http.problems import problem_for
+from api.http.routes import page
 
 
 class Problems:
@@ -36,8 +38,10 @@ class Problems:
         return await reply(scope, receive, send)
 
 
-async def _translate(request: Request, error: HTTPException) -> NoReturn:
-    """The router raises 404 and 405. Parlour's own code raises no `HTTPException` but by a bug."""
+async def _translate(request: Request, error: HTTPException) -> Response:
+    """The router raises 404 and 405, and the play page 404. Any other `HTTPException` is a bug."""
+    if error.status_code == 404 and page.is_from_a_browser(request):
+        return page.missing_page(request)
     if error.status_code == 404:
         raise NoSuchPath("No route has this path. GET /docs lists the routes.")
     if error.status_code != 405:

@@ -1,4 +1,5 @@
-import { button, h, signed, stat, svg, words } from "../dom.js";
+import { button, h, row, signed, stat, svg, words } from "../dom.js";
+import { fairness } from "../fairness.js";
 
 // The cells of a three by three grid that hold a pip, for a blank die and then each face.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -15,7 +16,7 @@ function die(face) {
   );
 }
 
-function chart({ rules }, rounds) {
+function chart(rules, rounds) {
   const healths = [0, ...rounds.map((r) => r.health)];
   const top = Math.max(rules.winning_health, ...healths);
   const bottom = Math.min(rules.losing_health, ...healths);
@@ -38,28 +39,27 @@ function chart({ rules }, rounds) {
 
 export default {
   art: () => [die(3), die(5)],
+  results: { win: "You win", loss: "You lose", tie: "A tie", quit: "You quit" },
+  winningOutcome: "win",
+  queuesMoves: true,
 
-  setup: (start) =>
-    h(
-      "div",
-      { class: "row" },
-      button("Pick up the dice", () => start({})),
-    ),
+  setup: (start) => row(button("Pick up the dice", () => start("Pick up the dice", {}))),
 
-  board: (state, rounds) => [
+  board: ({ state, rules, rounds }) => [
     h("div", { class: "dice" }, (state.last_round?.dice ?? [0, 0]).map(die)),
     h("div", { class: "stats" }, stat("Health", state.health), stat("Turns", state.turns)),
-    chart(state, rounds),
+    chart(rules, rounds),
   ],
 
-  controls: ({ action }, play) =>
+  controls: ({ action: actions }, play) =>
     h(
       "div",
-      { class: "row" },
-      action.map((action, i) => button(words(action), () => play({ action }), i ? "plain" : "")),
+      { class: "keys pair" },
+      actions.map((action, i) => button(words(action), () => play({ action }), i ? "plain" : "")),
     ),
+  moveName: ({ action }) => words(action),
 
-  columns: ["#", "Dice", "Kind", "Change", "Health"],
+  columns: () => ["#", "Dice", "Kind", "Change", "Health"],
   row: (r) => [r.round, r.dice.join(", "), words(r.kind), signed(r.change), r.health],
 
   summary: (state) => [
@@ -70,5 +70,6 @@ export default {
     ],
   ],
 
-  draws: (rounds) => ({ values: rounds.flatMap((r) => r.dice), faces: PIPS.length - 1 }),
+  footnote: (state, rounds) =>
+    fairness(state, { values: rounds.flatMap((r) => r.dice), faces: PIPS.length - 1 }),
 };

@@ -1,4 +1,5 @@
-import { button, h, range, svg, words } from "../dom.js";
+import { button, h, range, row, svg, words } from "../dom.js";
+import { fairness } from "../fairness.js";
 
 const FINGERS = [
   [16, 8],
@@ -21,37 +22,62 @@ function hand(raised) {
   );
 }
 
-function player(state, who, name) {
-  const fingers = state.last_round?.[`${who}_fingers`] ?? 0;
-  const { score } = state[who];
-  const goal = state.rules.winning_score;
+const gotBonus = (round, key, rules) =>
+  rules.bonus_points > 0 && [key, "both"].includes(round.bonus_to);
+
+/** Where a player's points in a round came from. */
+const gains = (round, key, rules) =>
+  [
+    round.winner === key && `+${rules.round_points} round`,
+    gotBonus(round, key, rules) && `+${rules.bonus_points} bonus`,
+  ].filter(Boolean);
+
+function side({ key, name, role }, { state, rules }) {
+  const round = state.last_round;
+  const fingers = round?.[`${key}_fingers`] ?? 0;
+  const { score } = state[key];
+  const tags = round ? gains(round, key, rules).map((gain) => h("span", {}, gain)) : [];
   return h(
     "div",
-    { class: state.last_round?.winner === who ? "player won" : "player" },
-    h("p", { class: "label" }, name),
+    { class: round?.winner === key ? "player won" : "player" },
+    h("p", { class: "label" }, h("span", {}, name), role && ` (${role})`),
     h("div", { class: "hands" }, hand(Math.min(fingers, 5)), hand(Math.max(fingers - 5, 0))),
-    h("p", { class: "shown" }, fingers ? `showed ${fingers}` : "ready"),
-    h("p", { class: "score" }, h("b", {}, score), ` of ${goal}`),
-    h("progress", { value: score, max: goal, "aria-label": `Score: ${name}` }),
+    h("p", { class: "shown" }, fingers > 0 && `showed ${fingers}`),
+    h("p", { class: "score" }, h("b", {}, score), ` of ${rules.winning_score}`),
+    h("progress", { value: score, max: rules.winning_score, "aria-label": `Score: ${name}` }),
+    h("p", { class: "gains" }, tags),
   );
 }
 
-const NAMES = { human: "You", computer: "Computer" };
+function bonusNote({ state: { last_round: round }, rules }) {
+  if (!rules.bonus_points) return null;
+  let text = "Closer to the sum gets a bonus.";
+  if (round?.bonus_to === "nobody") text = `No bonus: neither is closer to ${round.sum}.`;
+  else if (round?.bonus_to === "both") text = `Bonus: both are as close to ${round.sum}.`;
+  else if (round) {
+    text = `Bonus: ${round[`${round.bonus_to}_fingers`]} is closer to the sum, ${round.sum}.`;
+  }
+  return h("p", { class: "caption" }, text);
+}
 
 export default {
   art: () => [hand(2), hand(5)],
+  presets: { "3/2/12 edition": { round_points: 3, bonus_points: 2, winning_score: 12 } },
+  results: { human_wins: "You win", computer_wins: "The computer wins", draw: "A draw" },
+  winningOutcome: "human_wins",
+  roles: { odds: "Take odds", evens: "Take evens" },
 
-  setup: (start) =>
-    h(
-      "div",
-      { class: "row" },
-      ["odds", "evens"].map((side) => button(`Take ${side}`, () => start({ side }))),
-    ),
+  setup(start) {
+    const take = ([side, label]) => button(label, () => start(label, { side }));
+    return row(Object.entries(this.roles).map(take));
+  },
 
-  board: (state) => [
-    player(state, "human", `You (${state.side})`),
-    player(state, "computer", "Computer"),
+  players: (state) => [
+    { key: "human", name: "You", role: state.side },
+    { key: "computer", name: "Computer" },
   ],
+
+  board: (view) => [view.players.map((player) => side(player, view)), bonusNote(view)],
 
   controls: ({ fingers: { min, max } }, play) =>
     h(
@@ -64,14 +90,21 @@ export default {
         range(min, max).map((fingers) => button(fingers, () => play({ fingers }), "plain")),
       ),
     ),
+  moveName: ({ fingers }) => String(fingers),
 
-  columns: ["#", "You", "Computer", "Won by", "Score"],
-  row: (r) => [
-    r.round,
-    r.human_fingers,
-    r.computer_fingers,
-    NAMES[r.winner],
-    `${r.human_score}–${r.computer_score}`,
+  /** The keys stay while the other player chooses, so that nothing moves and the focus is kept. */
+  movesWhileWaiting() {
+    return { fingers: this.fields.fingers };
+  },
+
+  columns: ({ players }) => ["#", ...players.map(({ name }) => name), "Score"],
+  row: (round, { players, rules }) => [
+    round.round,
+    ...players.map(({ key }) => [
+      round[`${key}_fingers`],
+      gains(round, key, rules).map((gain) => h("small", {}, " ", gain)),
+    ]),
+    players.map(({ key }) => round[`${key}_score`]).join("–"),
   ],
 
   summary: ({ side, human, computer }) => [
@@ -79,5 +112,8 @@ export default {
     Object.keys(human).map((name) => [words(name), human[name], computer[name]]),
   ],
 
-  draws: (rounds) => ({ values: rounds.map((r) => r.computer_fingers), faces: 10 }),
+  footnote(state, rounds) {
+    const values = rounds.map((round) => round.computer_fingers);
+    return fairness(state, { values, faces: this.fields.fingers.max });
+  },
 };

@@ -1,4 +1,6 @@
-import { button, h, numberForm, range, signed, stat, svg } from "../dom.js";
+import { h, range, signed, stat, svg, words } from "../dom.js";
+import { gameLink, shareLink } from "../links.js";
+import { numberForm } from "../numbers.js";
 
 const rings = () =>
   svg(
@@ -7,37 +9,28 @@ const rings = () =>
     [36, 22, 6].map((r) => svg("circle", { cx: 40, cy: 40, r })),
   );
 
-function invitation() {
-  const link = h("input", { readonly: "", value: location.href, onfocus: () => link.select() });
-  const copy = button(
-    "Copy",
-    () => {
-      link.select();
-      // The clipboard API is absent over plain HTTP. If this fails too, the link is left selected.
-      if (document.execCommand("copy")) copy.textContent = "Copied";
-    },
-    "plain",
-  );
-  return h(
-    "div",
-    { class: "row" },
-    h("label", {}, "Player 1: send this link, and watch the numbers arrive", link),
-    copy,
-  );
-}
+const targetForm = (label, limits, submit) =>
+  numberForm({ label, action: "Hide it", limits, masked: true }, (target) => submit({ target }));
+
+const castAs = ({ name, role }) => h("span", {}, `${words(role)}: ${name}`);
 
 export default {
   art: () => [rings()],
+  results: { player_1_wins: "Player 1 wins", player_2_wins: "Player 2 wins" },
+  roles: { player_1: "Set the target", player_2: "Enter the numbers" },
+  queuesMoves: true,
 
-  setup: (start) =>
-    numberForm("Player 1's secret target", "Hide it", {}, (target) => start({ target })),
+  setup(start) {
+    const label = "Player 1's secret target";
+    return targetForm(label, this.fields.target, (setup) => start("Hide it", setup));
+  },
 
-  board: (state, rounds) => [
+  board: ({ state, rules, rounds, players, secret }) => [
     h(
       "div",
       { class: "stats wide" },
       stat("Total", state.total),
-      stat("Target", state.target ?? "?"),
+      stat("Target", state.target ?? secret?.target ?? "?"),
       state.difference === null
         ? stat("To come", state.numbers_left)
         : stat("Off by", signed(state.difference)),
@@ -45,14 +38,19 @@ export default {
     h(
       "div",
       { class: "slots", "aria-hidden": "true" },
-      range(0, state.rules.number_count - 1).map((i) => h("span", {}, rounds[i]?.number)),
+      range(0, rules.number_count - 1).map((i) => h("span", {}, rounds[i]?.number)),
     ),
+    players && h("p", { class: "caption roles" }, players.map(castAs)),
   ],
 
-  controls: ({ number: limits }, play) =>
-    numberForm("Player 2, enter a number", "Add", limits, (number) => play({ number })),
+  controls({ target, number: limits }, play) {
+    if (target) return targetForm("Your secret target", target, play);
+    const field = { label: "Player 2, enter a number", action: "Add", limits };
+    return numberForm(field, (number) => play({ number }));
+  },
+  moveName: ({ number }) => String(number ?? "Hide it"),
 
-  columns: ["#", "Number", "Total"],
+  columns: () => ["#", "Number", "Total"],
   row: (r) => [r.round, r.number, r.total],
 
   summary: (state) => [
@@ -63,5 +61,12 @@ export default {
     ],
   ],
 
-  footnote: (state) => (state.legal_moves ? [invitation()] : []),
+  footnote: (state) =>
+    state.legal_moves &&
+    h(
+      "details",
+      {},
+      h("summary", {}, "Is player 2 on another device?"),
+      shareLink("Send this link, and watch the numbers arrive", gameLink(state)),
+    ),
 };

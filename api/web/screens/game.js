@@ -1,108 +1,70 @@
-import { act, notify } from "../actions.js";
-import { get, getAll, post, watcher } from "../api.js";
-import { h, table } from "../dom.js";
-import { fairness } from "../fairness.js";
-import { startGame } from "../session.js";
+// A game on one device.
+
+import { get, getIfChanged, pause, post, Problem } from "../api.js";
+import { card, h, muted } from "../dom.js";
+import { follow } from "../follow.js";
+import { reopen } from "../links.js";
+import { oddsSwitch } from "../odds.js";
+import { playArea, playLayout, roundsUpTo } from "../play-area.js";
+import { explain, ruleTags } from "../rules.js";
+import { starter } from "./start.js";
 
 const POLL_INTERVAL = 1000;
 
 export async function gameScreen(game, id, signal) {
-  const path = `v1/${game.game}/games/${encodeURIComponent(id)}`;
-  const board = h("div", { class: "felt board" });
-  const message = h("p", { class: "message", role: "status", tabindex: -1 });
-  const controls = h("div", { class: "controls" });
-  const history = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Rounds" });
+  const path = `v1/${game.name}/games/${id}`;
+  const area = playArea(game, signal);
+  const odds = game.winningOutcome && oddsSwitch(game, path, area.controls, signal);
+  const again = h("div", { class: "stack" });
   const footnote = h("div", { class: "footnote" });
-  let state,
-    rounds = [];
+  let state, etag, nextVersion;
+  let rounds = [];
 
   async function update(next) {
-    const count = next.last_round?.round ?? 0;
-    const known = count > rounds.length + 1 ? await getAll(`${path}/history`) : rounds;
+    const played = await roundsUpTo(next.last_round, rounds, path);
     if (state && next.version <= state.version) return; // A poll and a move can cross.
-    rounds = count ? [...known.slice(0, count - 1), next.last_round] : [];
-    // Controls are kept while the same moves are legal, and with them the focus and any typing.
-    if (!state || JSON.stringify(next.legal_moves) !== JSON.stringify(state.legal_moves)) {
-      if (controls.contains(document.activeElement)) message.focus();
-      controls.replaceChildren(
-        ...(next.legal_moves ? [game.controls(next.legal_moves, play)] : again()),
-      );
-    }
-    state = next;
-    message.textContent = state.message;
-    message.classList.toggle("finished", state.status === "finished");
-    board.replaceChildren(...game.board(state, rounds));
-    history.replaceChildren(
-      rounds.length
-        ? table("Newest first", game.columns, rounds.map(game.row).reverse())
-        : h("p", { class: "muted" }, "No rounds yet."),
-    );
-    footnote.replaceChildren(...(game.footnote?.(state) ?? fairness(state, game.draws(rounds))));
+    [state, rounds] = [next, played];
+    const { rules, legal_moves: moves, outcome } = state;
+    area.showBoard({ state, rules, rounds, players: game.players?.(state) });
+    area.showMessage(state.message, game.results[outcome]);
+    area.show(area.controls, moves, () => moves && game.controls(moves, play));
+    area.show(footnote, outcome, () => game.footnote(state, rounds));
+    area.show(again, outcome, () => {
+      return outcome && [h("h2", {}, "Play again"), starter(game, rules, area.sender, signal)];
+    });
+    odds?.show(state);
   }
 
+  /** A move names the version that it follows, which for a queued move is still to come. */
   function play(move) {
-    const version = state.version;
-    act(async (key) => {
+    if (!area.sender.waiting()) nextVersion = state.version;
+    const version = nextVersion++;
+    area.sendMove(move, async (key) => {
       try {
         await update(await post(`${path}/moves`, { ...move, version }, key));
       } catch (problem) {
+        if (problem.code === "not_found" && !signal.aborted) reopen();
         if (problem.code !== "stale_version") throw problem;
         await update(await get(path));
-        notify("The game had already moved on, so that move was not played. It is up to date now.");
+        throw new Problem({ code: problem.code, detail: "The game had moved on somewhere else." });
       }
     });
   }
 
-  const again = () => [
-    h("h2", {}, "Play again"),
-    game.setup((setup) => startGame(game.game, setup)),
-  ];
-
-  async function follow() {
-    let changes = watcher(path);
-    while (state.legal_moves && !signal.aborted) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
-      try {
-        const next = !document.hidden && !signal.aborted && (await changes());
-        if (next) await update(next);
-        board.classList.remove("offline");
-      } catch (problem) {
-        if (!problem.mayPass) return notify(problem.message);
-        board.classList.add("offline");
-        changes = watcher(path);
-      }
-    }
+  async function look({ fresh, signal }) {
+    if (!fresh) await pause(POLL_INTERVAL);
+    if (signal.aborted) return true;
+    const latest = await getIfChanged(path, etag, signal);
+    if (latest.reply) await update(latest.reply);
+    etag = latest.etag;
+    return !state.outcome;
   }
 
-  await update(await get(path));
-  follow();
-  return [
-    h("h1", {}, game.title),
-    h(
-      "div",
-      { class: "game" },
-      h("section", { class: "card", "aria-label": "Play" }, board, message, controls, footnote),
-      h(
-        "div",
-        { class: "side" },
-        h("section", { class: "card" }, h("h2", {}, "Rounds"), history),
-        h(
-          "section",
-          { class: "card" },
-          h("h2", {}, "How to play"),
-          ...howToPlay(game, state.rules),
-        ),
-      ),
-    ),
-  ];
-}
-
-/** The explanation is of the default rules, and a game made through the API may have others. */
-function howToPlay(game, rules) {
-  const changed = Object.keys(rules).filter((name) => rules[name] !== game.rules[name]);
-  const list = changed.map((name) => `${name}: ${rules[name]}`.replaceAll("_", " ")).join("; ");
-  return [
-    h("p", { class: "muted" }, game.explanation),
-    list && h("p", {}, `This game has its own rules, with ${list}.`),
-  ];
+  const first = await get(path);
+  const [explanation] = await Promise.all([explain(game, first.rules), update(first)]);
+  if (!state.outcome) follow(look, signal, area.showConnected);
+  return playLayout(game, card(null, area.parts, odds?.element, again, footnote), [
+    area.roundsCard,
+    card("How to play", ruleTags(game, state.rules), muted(explanation)),
+  ]);
 }

@@ -1,0 +1,65 @@
+// The switch that shows the chance of winning, and on each key what that move would make it.
+
+import { get, persist, Problem } from "./api.js";
+import { fill, h } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+/** Only a certainty is shown as one. */
+function percent(chance) {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  if (chance > 0.999 && chance < 1 - 1e-9) return ">99.9%";
+  return `${(100 * chance).toFixed(1)}%`;
+}
+
+export function oddsSwitch(game, path, controls, signal) {
+  const toggle = h("input", { type: "checkbox", role: "switch", onchange: toggled });
+  const summary = h("p", { class: "muted" });
+  const label = h("label", { class: "switch" }, toggle, "Show the odds");
+  const element = h("div", { class: "odds" }, label, summary);
+  let state, asking;
+  toggle.checked = recall("odds") === "on";
+
+  function toggled() {
+    remember("odds", toggle.checked ? "on" : null);
+    refresh();
+  }
+
+  /** The keys are in the order of the legal moves, and so are the odds. */
+  function draw(odds) {
+    const isBest = ({ move }) => JSON.stringify(move) === JSON.stringify(odds.best);
+    const winning = ({ outcomes }) => percent(outcomes[game.winningOutcome]);
+    controls.querySelectorAll("button").forEach((key, index) => {
+      const option = odds?.moves[index];
+      key.querySelector("small")?.remove();
+      if (toggle.checked) key.append(h("small", {}, " ", option ? winning(option) : "…"));
+      key.classList.toggle("best", Boolean(option && isBest(option)));
+    });
+    const chance = h("b", {}, odds ? winning(odds.moves.find(isBest)) : "…");
+    const text = ["Your chance of winning is ", chance, " with the best play. "];
+    fill(summary, toggle.checked && [text, "Each key shows what its move would make it."]);
+  }
+
+  async function refresh() {
+    asking?.abort();
+    const mine = (asking = new AbortController());
+    element.hidden = !state.legal_moves;
+    draw(null);
+    if (!toggle.checked || element.hidden) return;
+    try {
+      const odds = await persist(() => get(`${path}/odds`), mine.signal);
+      if (!mine.signal.aborted && odds.version === state.version) draw(odds);
+    } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
+      if (!mine.signal.aborted) fill(summary, problem.message);
+    }
+  }
+
+  signal.addEventListener("abort", () => asking?.abort());
+  return {
+    element,
+    show(next) {
+      state = next;
+      refresh();
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// Choose any of a game's rules, and get a link that opens the game with them.
+
+import { persist } from "../api.js";
+import { button, card, fill, h, link, muted, row, words } from "../dom.js";
+import { rulesLink, shareLink, startLink } from "../links.js";
+import { explain, readRule } from "../rules.js";
+
+function ruleField(name, field, value) {
+  const id = `rule-${name}`;
+  const properties = { id, "aria-describedby": `${id}-hint` };
+  const option = (choice) => h("option", { value: choice }, words(choice));
+  // Some phones' number pads have no minus key.
+  const inputmode = field.min < 0 ? "text" : "numeric";
+  const input = field.choices
+    ? h("select", properties, field.choices.map(option))
+    : h("input", { ...properties, inputmode, autocomplete: "off" });
+  const hint = h("small", { id: `${id}-hint`, "aria-live": "polite" });
+  const limits = field.choices ? "" : ` From ${field.min} to ${field.max}.`;
+  input.value = value;
+
+  /** The value, or undefined if the field has a fault, which it then shows. */
+  function read() {
+    const { value, fault } = readRule(field, input.value);
+    const text = fault ?? field.description + limits;
+    if (hint.textContent !== text) hint.textContent = text;
+    input.setAttribute("aria-invalid", Boolean(fault));
+    return value;
+  }
+
+  const label = h("label", { for: id }, words(name));
+  return {
+    name,
+    input,
+    read,
+    element: h("div", { class: field.choices ? "rule choice" : "rule" }, label, input, hint),
+  };
+}
+
+export async function rulesScreen(game, given, signal) {
+  const fields = Object.keys(given).map((name) => ruleField(name, game.fields[name], given[name]));
+  const explanation = muted(await explain(game, given));
+  const onward = h("div", { class: "stack" });
+  const presets = Object.entries({ Standard: {}, ...game.presets }).map(([label, changes]) => {
+    const rules = { ...game.rules, ...changes };
+    return { rules, key: button(label, () => choose(rules), "plain") };
+  });
+  let latest;
+
+  function choose(rules) {
+    for (const { name, input } of fields) input.value = rules[name];
+    changed();
+  }
+
+  async function changed() {
+    const rules = (latest = Object.fromEntries(fields.map(({ name, read }) => [name, read()])));
+    for (const { rules: preset, key } of presets) {
+      key.setAttribute("aria-pressed", startLink(game, preset) === startLink(game, rules));
+    }
+    if (Object.values(rules).includes(undefined)) {
+      fill(explanation);
+      return fill(onward, h("p", { class: "notice" }, "Correct the marked rule to get a link."));
+    }
+    fill(
+      onward,
+      shareLink("A link for the whole class", startLink(game, rules)),
+      link("Play with these rules", startLink(game, rules), "button"),
+    );
+    if (!signal.aborted) history.replaceState(null, "", rulesLink(game, rules));
+    const text = await persist(() => explain(game, rules), signal).catch(({ message }) => message);
+    if (rules === latest) fill(explanation, text);
+  }
+
+  const elements = fields.map(({ element }) => element);
+  changed();
+  return [
+    h("h1", {}, `Rules for ${game.title}`),
+    h(
+      "div",
+      { class: "columns" },
+      card(null, row(presets.map(({ key }) => key)), h("div", { oninput: changed }, elements)),
+      h("div", { class: "side" }, card("Play or share", onward), card("How to play", explanation)),
+    ),
+  ];
+}

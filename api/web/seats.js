@@ -1,0 +1,82 @@
+// The seats that this browser holds in rooms. A link names a seat by its number, never its token.
+
+import { get, post, unlessGone } from "./api.js";
+import { recall, remember } from "./storage.js";
+
+/** Oldest first. Each is `{ game, id, seat, token, code }`. */
+export const heldSeats = () => JSON.parse(recall("seats") ?? "[]");
+
+const keep = (seats) => remember("seats", JSON.stringify(seats));
+
+function hold({ token, room }, code) {
+  const held = { game: room.game, id: room.id, seat: room.you.seat, token, code };
+  keep([...heldSeats().filter((other) => other.token !== token), held]);
+  return held;
+}
+
+const forget = ({ token }) => keep(heldSeats().filter((held) => held.token !== token));
+
+export const roomPath = ({ game, id }) => `v1/${game}/rooms/${id}`;
+
+/** Case, spaces and hyphens make no difference to a code. */
+const plain = (code) => code.replace(/[\s-]/g, "").toUpperCase();
+
+/** The seat that this browser made or took with a code. */
+export const seatWith = (code) => heldSeats().findLast((held) => held.code === plain(code));
+
+export async function createRoom(game, setup, key) {
+  const reply = await post(`v1/${game.name}/rooms`, setup, key);
+  return hold(reply, plain(reply.room.you.code));
+}
+
+/**
+ * A code works once. So the request is stored until its reply comes, and a player who reloads in
+ * between sends the same one again, and gets the same seat.
+ */
+export async function joinRoom(code, name, key) {
+  const unanswered = JSON.parse(recall("joining"));
+  const request =
+    unanswered?.body.code === plain(code) ? unanswered : { body: { code: plain(code), name }, key };
+  remember("joining", JSON.stringify(request));
+  try {
+    const held = hold(await post("v1/join", request.body, request.key), request.body.code);
+    remember("joining", null);
+    return held;
+  } catch (problem) {
+    if (!problem.mayPass) remember("joining", null);
+    throw problem;
+  }
+}
+
+/** The latest rooms as their seats see them, oldest first. A deleted room is forgotten. */
+export async function heldRooms(limit = Infinity) {
+  const read = async (held) => {
+    const room = await unlessGone(get(roomPath(held), { token: held.token }));
+    if (!room) forget(held);
+    return room;
+  };
+  return (await Promise.all(heldSeats().slice(-limit).map(read))).filter(Boolean);
+}
+
+export function leaveRoom(room, key) {
+  const held = heldSeats().find(({ id }) => id === room.id);
+  return held && unlessGone(post(`${roomPath(held)}/leave`, {}, key, held.token));
+}
+
+export async function giveUpAllSeats(key) {
+  for (const held of heldSeats()) {
+    await leaveRoom(held, key);
+    forget(held);
+  }
+  remember("name", null);
+}
+
+/** The two seats of a room, the reader's first, under the names that the reader knows them by. */
+export function playersOf({ seats, you }) {
+  const name = (seat) => {
+    if (seat.seat === you?.seat) return "You";
+    return seat.name ?? (you ? "Friend" : `Seat ${seat.seat}`);
+  };
+  const players = seats.map((seat) => ({ ...seat, key: seat.role, name: name(seat) }));
+  return you?.seat === 2 ? players.reverse() : players;
+}

@@ -1,0 +1,48 @@
+"""How the page is served."""
+
+import re
+from urllib.parse import urljoin
+
+import httpx
+import pytest
+
+from tests.support.api import problem
+from tests.support.processes import PARLOUR, Server
+
+BROWSER = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"
+JAVA = "text/html, image/gif, image/jpeg, *; q=.2, */*; q=.2"
+
+
+def test_the_page_has_a_strict_policy(http):
+    policy = http.get("/").headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+def test_a_file_is_compressed_and_is_sent_only_once(http):
+    first = http.get("/web/api.js")
+    assert first.headers["Content-Encoding"] == "gzip"
+    known = {"If-None-Match": first.headers["ETag"]}
+    assert http.get("/web/api.js", headers=known).status_code == 304
+    assert http.get("/web/main.js", headers=known).status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/play", "/a/b/", "/web/index.html", "/web/explanations/chess"])
+def test_a_wrong_path_is_a_page_for_a_browser_and_a_problem_for_a_program(http, path):
+    page = http.get(path, headers={"Accept": BROWSER})
+    assert page.status_code == 404
+    assert "That link is not right" in page.text
+    for accept in ("*/*", JAVA):
+        problem(http.get(path, headers={"Accept": accept}), 404, "not_found")
+
+
+def test_the_links_of_that_page_stay_under_a_proxy_s_prefix(sqlite_url):
+    with Server(sqlite_url, [PARLOUR, "serve", "--root-path", "/games"]) as server:
+        page = httpx.get(f"{server.url}/a/b/", headers={"Accept": BROWSER}).text
+    home = re.search(r'class="button" href="(.*?)"', page)[1]
+    assert urljoin("http://school.test/games/a/b/", home) == "http://school.test/games/"
+
+
+def test_wrong_rules_get_no_explanation(http):
+    reply = http.get("/web/explanations/morra", params={"rules": '{"winning_score": 0}'})
+    problem(reply, 422, "invalid_request")

@@ -1,0 +1,110 @@
+"""Games on one device."""
+
+import re
+from hashlib import sha256
+
+from playwright.sync_api import expect
+
+from tests.support.api import create, endless_game
+from tests.support.browser import PHONE, button, enter, heading, link, message, play, rounds
+
+
+def test_morra_to_its_end_and_again_over_plain_http(visit):
+    page = visit()
+    assert page.evaluate("[isSecureContext, !!crypto.subtle, !!crypto.randomUUID]") == [False] * 3
+    button(page, "Take evens").click()
+    expect(message(page)).to_contain_text("You are evens")
+    expect(heading(page)).to_be_focused()
+    while button(page, "7").count():
+        play(page, "7")
+    expect(message(page)).to_contain_text(re.compile("the game|a draw"))
+    expect(page.get_by_text("the commitment checks out")).to_be_visible()
+    button(page, "Take odds").click()
+    expect(message(page)).to_contain_text("You are odds")
+
+
+def test_morra_shows_where_each_point_came_from(visit, http):
+    page = visit(link(create(http, "morra", side="odds", script=[4, 5])))
+    play(page, "3")
+    expect(page.locator(".gains")).to_have_text(["+2 round", "+1 bonus"])
+    expect(page.get_by_text("Bonus: 4 is closer to the sum, 7.")).to_be_visible()
+    play(page, "5")
+    expect(page.get_by_text("No bonus: neither is closer to 10.")).to_be_visible()
+    expect(rounds(page).last.get_by_role("cell")).to_contain_text(["3 +2 round", "4 +1 bonus"])
+
+
+def test_dice_by_keyboard_to_a_win_with_a_reload_on_the_way(visit, http):
+    page = visit(link(create(http, "dice-health", script=[[3, 3], [1, 2], [6, 6], [5, 5]])))
+    button(page, "Roll").focus()
+    page.keyboard.type("\n\n")
+    expect(rounds(page)).to_have_count(2)
+    page.reload()
+    expect(rounds(page)).to_have_text(["21, 2Odd-22", "13, 3Doubles+44"])
+    expect(page.get_by_role("img", name="A die showing 2")).to_be_visible()
+    play(page, "Roll")
+    play(page, "Roll")
+    expect(message(page)).to_contain_text("ends in a win")
+    expect(message(page)).to_be_focused()
+    assert len(page.locator("polyline").get_attribute("points").split()) == 5
+
+
+def test_player_1_watches_player_2_from_another_browser(visit):
+    first = visit()
+    enter(first, "secret target", 101)
+    expect(first.locator(".notice")).to_contain_text("whole number from 1 to 100")
+    with first.expect_response(lambda response: "/games/" in response.url and not response.ok):
+        enter(first, "secret target", 50)  # An unchanged game is polled for the price of a 304.
+    first.get_by_text("on another device").click()
+    button(first, "Copy").click()
+    expect(button(first, "Copied")).to_be_focused()
+
+    second = visit(first.get_by_label("Send this link").input_value(), **PHONE)
+    expect(second.get_by_text("Target ?")).to_be_visible()
+    for number in (10, 10, 30, -5, 7):
+        enter(second, "enter a number", number)
+    for page in (first, second):
+        expect(message(page)).to_have_text("Player 2 wins")
+        expect(page.get_by_text("Target 50")).to_be_visible()
+        expect(rounds(page)).to_have_count(5)
+
+
+def test_the_odds_are_off_at_first_and_then_follow_the_game(visit, http):
+    path = create(http, "morra", side="odds", script=[4])
+    page = visit(link(path))
+    expect(page.get_by_role("switch")).not_to_be_checked()
+    expect(page.locator("main")).not_to_contain_text("%")
+    page.get_by_role("switch").check()
+    expect(page.get_by_text("Your chance of winning is 68.8%")).to_be_visible()
+    play(page, "10 68.8%")
+    moves = http.get(f"{path}/odds").json()["moves"]
+    expected = [f"{m['move']['fingers']} {m['outcomes']['human_wins']:.1%}" for m in moves]
+    expect(page.locator(".keys button")).to_have_text(expected)
+
+    page.goto(page.url.split("#")[0] + link(create(http, "dice-health")))
+    expect(page.locator(".keys button")).to_have_text(["Roll 48.9%", "Stop 0.0%"])
+    page.get_by_role("switch").uncheck()
+    expect(page.locator(".keys button")).to_have_text(["Roll", "Stop"])
+
+
+def test_a_deleted_game_stops_looking_playable(visit, http):
+    path = endless_game(http)
+    page = visit(link(path))
+    play(page, "Roll")
+    http.delete(path).raise_for_status()
+    expect(heading(page)).to_have_text("That game is not here")
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_swapped_commitment_is_noticed(visit, http):
+    path = create(http, "dice-health")
+    page = visit(link(path))
+    play(page, "Roll")
+    page.evaluate("id => sessionStorage.setItem(id, 'f'.repeat(64))", path[-32:])
+    button(page, "Stop").click()
+    expect(page.get_by_text("does not match")).to_be_visible()
+
+
+def test_the_page_s_own_sha256_agrees_with_python_s(visit):
+    texts = ["é🎲", *("x" * length for length in (0, 32, 55, 56, 63, 64, 200))]
+    script = "async texts => texts.map((await import('/web/sha256.js')).sha256)"
+    assert visit().evaluate(script, texts) == [sha256(text.encode()).hexdigest() for text in texts]

@@ -1,0 +1,111 @@
+"""Short ways to use the play page."""
+
+from playwright.sync_api import expect
+
+# A name other than localhost makes the page insecure, as it is on a classroom network.
+HOST = "classroom.test"
+PHONE = {"viewport": {"width": 320, "height": 640}, "color_scheme": "dark", "has_touch": True}
+
+
+def address(server):
+    return f"{server.url.replace('127.0.0.1', HOST)}/"
+
+
+def link(path):
+    """The page's link to a game. Release 1.0.0 handed out links of this form."""
+    return f"#{path.removeprefix('/v1').replace('/games', '')}"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def agree_to(page, name):
+    button(page, name).click()
+    button(page.get_by_role("dialog"), name).click()
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
+def message(page):
+    return page.locator(".message")
+
+
+def rounds(page):
+    return page.get_by_role("group", name="Rounds").locator("tbody tr")
+
+
+def play(page, name):
+    """Make a move, and wait until the page shows its round."""
+    button(page, name).wait_for()
+    before = rounds(page).count()
+    button(page, name).click()
+    expect(rounds(page)).to_have_count(before + 1)
+
+
+def enter(page, label, text):
+    page.get_by_label(label).fill(str(text))
+    page.keyboard.press("Enter")
+
+
+def centre(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def slow_down(page, milliseconds):
+    conditions = {"latency": milliseconds, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", {"offline": False, **conditions})
+
+
+def set_hidden(page, hidden):
+    """A headless page is always in view, so it is told what a phone would tell it."""
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+class Hold:
+    """Keep matching requests from the server until they are released."""
+
+    def __init__(self, page, pattern):
+        self._held, self._holding = [], True
+        page.route(pattern, lambda route: self._take(route))
+
+    def _take(self, route):
+        if self._holding:
+            self._held.append(route)
+        else:
+            route.continue_()
+
+    def release(self):
+        self._holding = False
+        for route in self._held:
+            route.continue_()
+
+
+def lose_replies(page, http, pattern, times):
+    """The server gets the request, but the page never hears back."""
+
+    def deliver_and_drop(route):
+        request = route.request
+        wanted = ("idempotency-key", "authorization")
+        headers = {name: value for name, value in request.headers.items() if name in wanted}
+        path = request.url.split("/", 3)[3]
+        http.post(path, content=request.post_data, headers=headers).raise_for_status()
+        route.abort()
+
+    page.route(pattern, deliver_and_drop, times=times)
