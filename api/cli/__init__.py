@@ -29,6 +29,8 @@ settings, read from the environment:
   PARLOUR_CORS_ORIGINS  the sites whose pages may call the API (default: *)
   PARLOUR_RATE_LIMIT    requests a minute from one address, or 0 for no limit
                         (default: 60000)
+  FORWARDED_ALLOW_IPS   the proxies whose X-Forwarded-For is believed
+                        (default: loopback)
 """
 
 
@@ -128,7 +130,7 @@ def _parser() -> ArgumentParser:
     backup = command("backup", "copy the SQLite database, even while it is in use")
     backup("file", metavar="FILE", help="the new file to write")
 
-    prune = command("prune", "delete idle games and sessions")
+    prune = command("prune", "delete idle games, sessions and rooms")
     prune(
         "--older-than",
         metavar="DAYS",
@@ -136,6 +138,7 @@ def _parser() -> ArgumentParser:
         required=True,
         help="how long they have been idle",
     )
+    prune("--dry-run", action="store_true", help="count what would go, and delete nothing")
     return parser
 
 

@@ -28,9 +28,6 @@ class Client:
     def __init__(self, http: httpx.AsyncClient, portal: BlockingPortal) -> None:
         self._http, self._portal = http, portal
 
-    def explanation(self, game: str) -> str:
-        return next(str(g["explanation"]) for g in self._call("v1")["games"] if g["game"] == game)
-
     def start_session(self) -> str:
         return str(self._call("v1/sessions", {})["id"])
 

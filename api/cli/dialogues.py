@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from api.cli.errors import BadValue
 from api.cli.keyboard import answer_to
@@ -14,13 +14,23 @@ if TYPE_CHECKING:  # Every command reads the names of the dialogues, and httpx i
     from api.cli.client import Client, Json
 
 
-def morra(client: Client, seed: str | None, rules: Json) -> None:
-    _explain(client, "morra", rules)
-    session_id = client.start_session()
+class Choices(NamedTuple):
+    """What the player chose on the command line."""
+
+    seed: str | None
+    rules: Json
+    """Those that differ from the defaults."""
+    explanation: str
+    """How to play under these rules."""
+
+
+def morra(client: Client, choices: Choices) -> None:
+    session_id, seed = client.start_session(), choices.seed
+    print(choices.explanation)
     for number in count(1):
         # One seed for every game would give the computer's fingers away.
         its_seed = seed if seed is None or number == 1 else f"{seed}/{number}"
-        _morra_game(client, session_id, its_seed, rules)
+        _morra_game(client, session_id, its_seed, choices.rules)
         try:
             if not _agrees("\nPlay another game? (y/n): "):
                 break
@@ -53,33 +63,26 @@ def _morra_game(client: Client, session_id: str, seed: str | None, rules: Json) 
     print("\n" + table(["Round", "Your fingers", "Computer's fingers"], rows))
 
 
-def dice_health(client: Client, seed: str | None, rules: Json) -> None:
-    _explain(client, "dice-health", rules)
-    state = client.move(client.create("dice-health", seed=seed, rules=rules), action="roll")
+def dice_health(client: Client, choices: Choices) -> None:
+    state = client.create("dice-health", seed=choices.seed, rules=choices.rules)
+    print(choices.explanation)
+    state = client.move(state, action="roll")
     print(f"\n{state['message']}")
     while state["legal_moves"]:
         state = client.move(state, action="roll" if _agrees("Roll again? (y/n): ") else "stop")
         print(f"\n{state['message']}")
 
 
-def target_sum(client: Client, seed: str | None, rules: Json) -> None:
+def target_sum(client: Client, choices: Choices) -> None:
     state = _ask(
         "Player 1, enter a number: ",
         "target",
-        lambda target: client.create("target-sum", target=target, rules=rules),
+        lambda target: client.create("target-sum", target=target, rules=choices.rules),
         hidden=True,
     )
     while state["legal_moves"]:
         state = _ask_move(client, state, "Player 2, enter a number: ", "number")
     print(state["message"])
-
-
-def _explain(client: Client, game: str, rules: Json) -> None:
-    """The service explains the default rules, so say which of them do not hold."""
-    print(client.explanation(game))
-    if rules:
-        changes = (f"{name.replace('_', ' ')} is {value}" for name, value in rules.items())
-        print(f"\nThis time, {', and '.join(changes)}.")
 
 
 def _ask_move(client: Client, state: Json, prompt: str, field: str) -> Json:
@@ -111,7 +114,7 @@ def _agrees(prompt: str) -> bool:
     return answer.startswith("y")
 
 
-DIALOGUES: dict[str, Callable[[Client, str | None, Json], None]] = {
+DIALOGUES: dict[str, Callable[[Client, Choices], None]] = {
     "morra": morra,
     "dice-health": dice_health,
     "target-sum": target_sum,

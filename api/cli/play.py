@@ -8,20 +8,23 @@ import httpx
 from anyio.from_thread import start_blocking_portal
 
 from api.cli.client import Client
-from api.cli.dialogues import DIALOGUES
+from api.cli.dialogues import DIALOGUES, Choices
 from api.cli.errors import Refused, Unreachable
 from api.cli.options import read_rules
 from api.process.errors import CommandError
 from domain import games
+from domain.game import COMPUTER
 
 
 def run(game: str, url: str | None, seed: str | None, rules: str) -> int:
     if seed is not None and not games.game(game).has_chance:
         raise CommandError(f"{game} has no chance in it, so it takes no --seed.")
-    changed_rules = read_rules(game, rules).model_dump(exclude_defaults=True)
+    chosen = read_rules(game, rules)
+    explanation = games.game(game).explain(chosen, COMPUTER)
+    choices = Choices(seed, chosen.model_dump(exclude_defaults=True), explanation)
     try:
         with _client(url) as client:
-            DIALOGUES[game](client, seed, changed_rules)
+            DIALOGUES[game](client, choices)
     except EOFError:
         print()
         raise CommandError("The input ended before the game did.") from None

@@ -16,7 +16,6 @@ from api.storage.store import Store
 
 KEY_LIFETIME = timedelta(hours=24)
 SECONDS_BETWEEN_SWEEPS = 60
-SECONDS_BETWEEN_DELETES = 0.02
 ROWS_PER_DELETE = 500
 MOVES_PER_DELETE = 1000
 """A game's moves go with it, so a step takes fewer games when they are long."""
@@ -66,7 +65,7 @@ async def _clear_games(driver: Driver, session_id: str) -> None:
     delete = "DELETE FROM games WHERE session_id = $id AND number > $start AND number <= $end"
     values = {"id": session_id, "start": 0, "limit": ROWS_PER_DELETE}
     while games := await driver.rows(find, values):
-        end, moves, game_id = _end_of_step(games)
+        end, moves, game_id = end_of_step(games)
         if moves > MOVES_PER_DELETE:
             await _empty_a_long_game(driver, game_id, moves)
         await _delete(driver, delete, {**values, "end": end})
@@ -82,7 +81,7 @@ async def _empty_a_long_game(driver: Driver, id: str, moves: int) -> None:
         await _delete(driver, sql, {"id": id, "start": start, "end": start + MOVES_PER_DELETE})
 
 
-def _end_of_step(rows: Sequence[Row]) -> Row:
+def end_of_step(rows: Sequence[Row]) -> Row:
     """The last row that fits in one delete, or else the first. Column two counts a row's moves."""
     totals = list(accumulate(row[1] for row in rows))
     return rows[max(bisect_right(totals, MOVES_PER_DELETE) - 1, 0)]
@@ -100,31 +99,3 @@ async def _delete(driver: Driver, sql: str, values: Values) -> int:
     if count:
         await asyncio.sleep(monotonic() - began)
     return count
-
-
-async def prune(driver: Driver, idle_for: timedelta) -> tuple[int, int]:
-    """Delete idle games, then idle sessions with no game left, and count each."""
-    await clear_deleted_sessions(driver)
-    before = timestamp(ago=idle_for)
-    empty = "AND NOT EXISTS (SELECT 1 FROM games WHERE session_id = sessions.id)"
-    return await _prune(driver, "games", before), await _prune(driver, "sessions", before, empty)
-
-
-async def prune_rooms(driver: Driver, idle_for: timedelta) -> int:
-    return await _prune(driver, "rooms", timestamp(ago=idle_for))
-
-
-async def _prune(driver: Driver, table: str, before: str, condition: str = "") -> int:
-    """Walk the table by id. An index on `updated_at` would cost every move a write."""
-    moves = "0" if table == "sessions" else "version"
-    find = f"""SELECT id, CASE WHEN updated_at < $before THEN {moves} ELSE 0 END FROM {table}
-        WHERE id > $start ORDER BY id LIMIT $limit"""
-    delete = f"""DELETE FROM {table}
-        WHERE id > $start AND id <= $end AND updated_at < $before {condition}"""
-    deleted, values = 0, {"start": "", "before": before, "limit": ROWS_PER_DELETE}
-    while rows := await driver.rows(find, values):
-        end, _ = _end_of_step(rows)
-        deleted += await driver.delete(delete, {**values, "end": end})
-        values["start"] = end
-        await asyncio.sleep(SECONDS_BETWEEN_DELETES)
-    return deleted

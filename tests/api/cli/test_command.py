@@ -4,6 +4,7 @@ import dataclasses
 import json
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from tests.support.processes import PARLOUR, environment
 
 FAILING_CHECK = json.dumps({"games": [{"rounds": [{"dice": [1, 2], "health": 5}]}]})
 SERVER = {"alembic", "anyio", "asyncio", "fastapi", "httpx", "sqlite3", "starlette", "uvicorn"}
-GRADER = {"api.grader", "jinja2", "psutil", "rich", "yaml"}
+GRADER = {"api.grader.launch", "jinja2", "psutil", "rich", "yaml"}
 
 needs_a_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 
@@ -80,3 +81,11 @@ def test_an_input_that_cannot_be_read_has_ended(server, redirection):
 def test_with_its_output_closed_a_check_still_gives_its_status():
     result = in_a_shell("check dice-health - >&-")
     assert (result.returncode, result.stderr) == (1, "")
+
+
+def test_nothing_that_the_server_loads_is_missing_on_windows():
+    """The modules are hidden, as this cannot run on Windows. psutil has its own code for that."""
+    hide = "sys.modules.update(dict.fromkeys('fcntl pwd resource termios uvloop'.split()))"
+    program = f"import psutil, sys; {hide}; import api.cli.serve, api.cli.play, api.app"
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")

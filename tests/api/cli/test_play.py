@@ -77,7 +77,7 @@ def test_a_bad_seed_is_not_blamed_on_the_player(server):
     ("game", "rules", "typed", "shown"),
     [
         ("morra", '{"winning_score": 1}', "odds\n1\ny\nevens\n1\nn\n", "Game 2, as evens"),
-        ("morra", '{"winning_score": 1}', "odds\n1\n", "\nThis time, winning score is 1.\n"),
+        ("dice-health", '{"doubles_change": 9}', "n\n", "Doubles add 9,"),
         ("dice-health", '{"even_change": 7}', "n\n", "Health: 7."),
         ("target-sum", '{"tolerance": 45}', "50\n1\n1\n1\n1\n2\n", "Player 2 wins"),
     ],
