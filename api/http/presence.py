@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
@@ -14,13 +14,16 @@ async def unless_gone(request: Request, work: Coroutine[Any, Any, T]) -> T:
     working, watching = asyncio.create_task(work), asyncio.create_task(_watch(request))
     try:
         await asyncio.wait([working, watching], return_when=asyncio.FIRST_COMPLETED)
-        return working.result() if working.done() else watching.result()
+        if working.done():
+            return working.result()
+        watching.result()
+        # Raised by a task, this would form a cycle that keeps the whole request in memory.
+        raise ClientDisconnect
     finally:
         working.cancel()
         watching.cancel()
 
 
-async def _watch(request: Request) -> NoReturn:
+async def _watch(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
-    raise ClientDisconnect

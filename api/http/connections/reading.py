@@ -43,6 +43,8 @@ class Reader(HttpToolsProtocol):
         if self.answering and not self.answering.response_complete:
             self.answering.disconnected = True
             self.answering.message_event.set()
+        # A request refers back to its connection, so both would wait for a full collection.
+        self.cycle = self.answering = None  # type: ignore[assignment]
 
     def data_received(self, data: bytes) -> None:
         if not self.finished_reading:
