@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from inspect import getdoc
 
+from pydantic import ValidationError
+
 from api.http.description.examples import Examples
 from api.http.description.problem_examples import common_problems, own_problems
 from api.http.description.schemas import Json, Schemas
 from api.http.operation import Answer, Operation
 from api.http.problems import MEDIA_TYPE, Code, Problem
 from domain import games
+from domain.validation.models import Input
 
 _DESCRIPTION = """\
 Play three classroom games, and check other programs' play against the same rules.
@@ -99,7 +102,7 @@ def _operation(operation: Operation, schemas: Schemas, shown: Examples) -> Json:
         described["parameters"] = parameters
     if body := operation.body:
         described["requestBody"] = {
-            "required": any(field.is_required() for field in body.model_fields.values()),
+            "required": not _may_be_empty(body),
             "content": _content(schemas.of_request(body), shown.choice_of(operation, body)),
         }
     described["responses"] = {
@@ -107,6 +110,15 @@ def _operation(operation: Operation, schemas: Schemas, shown: Examples) -> Json:
         for status, answer in operation.answers.items()
     } | _problems(operation, schemas, shown)
     return described
+
+
+def _may_be_empty(body: type[Input]) -> bool:
+    """Asked of the model, since one whose fields are each optional may still need one of them."""
+    try:
+        body()
+    except ValidationError:
+        return False
+    return True
 
 
 def _parameters(operation: Operation, schemas: Schemas) -> Iterator[Json]:

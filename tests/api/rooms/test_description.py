@@ -24,3 +24,10 @@ def test_each_example_is_accepted_with_just_the_access_that_is_described(http, g
         assert response.is_success, (path, response.text)
         described = operation["responses"][str(response.status_code)]["content"]
         assert list(described["application/json"]["example"]) == list(response.json())
+
+
+def test_a_move_needs_a_body_even_where_each_of_its_fields_is_optional(http):
+    paths = http.get("/openapi.json").json()["paths"]
+    for action, required in (("moves", True), ("resign", False)):
+        operation = paths[f"/v1/target-sum/rooms/{{id}}/{action}"]["post"]
+        assert operation["requestBody"]["required"] is required
