@@ -1,7 +1,7 @@
-"""The refusals of well-formed requests that no schema can express."""
+"""The answers that are right, though the schemas do not foretell them."""
 
 import schemathesis
-from schemathesis.openapi.checks import RejectedPositiveData
+from schemathesis.openapi.checks import AcceptedNegativeData, RejectedPositiveData
 
 
 @schemathesis.hook
@@ -10,4 +10,6 @@ def filter_failure(context, failure, case, response):
     reused = (
         isinstance(failure, RejectedPositiveData) and b"idempotency_key_reused" in response.content
     )
-    return not reused
+    # Generated clients send null for no body, so it is read as `{}`.
+    null_body = isinstance(failure, AcceptedNegativeData) and case.body is None
+    return not (reused or null_body)
