@@ -20,9 +20,19 @@ from tests.support.processes import PARLOUR, ROOT
 JAVA_PROGRAMS = [ROOT / "examples/class" / name for name in ("s1", "s7", "s3", "s6")]
 # It is quick to play, and its fault puts a dialogue in each record and on each page.
 SMALL_PROGRAM = """
-target = int(input("Player 1, enter the target (1-100): "))
-total = sum(int(input("Player 2, enter a number: ")) for _ in range(5))
-print("Player 2 wins!" if abs(total - target) < 3 else "Player 1 wins!")
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    int target, number, total = 0;
+    printf("Player 1, enter the target (1-100): ");
+    scanf("%d", &target);
+    for (int i = 0; i < 5; i++) {
+        printf("Player 2, enter a number: ");
+        scanf("%d", &number);
+        total += number;
+    }
+    puts(abs(total - target) < 3 ? "Player 2 wins!" : "Player 1 wins!");
+}
 """
 
 
@@ -46,11 +56,11 @@ def grading_memory() -> None:
         with TemporaryDirectory() as folder:
             program = Path(folder, "program")
             program.mkdir()
-            (program / "main.py").write_text(SMALL_PROGRAM)
+            (program / "main.c").write_text(SMALL_PROGRAM)
             copy_class([program], size, Path(folder))
             seconds, megabytes, verdicts = grade("target-sum", Path(folder))
             print(
-                f"{size} Python submissions of target sum: {megabytes:.1f} MB, {seconds:.0f} s, "
+                f"{size} C submissions of target sum: {megabytes:.1f} MB, {seconds:.0f} s, "
                 f"{dict(verdicts)}; unchanged: {grade('target-sum', Path(folder)).seconds:.1f} s"
             )
 

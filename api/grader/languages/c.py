@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from api.grader.errors import Broken, Unplayable
 from api.grader.languages.language import (
     STAND_INS,
     Language,
@@ -22,6 +23,7 @@ _MAIN = re.compile(r"(^|\b(int|void|auto)\s+)main\s*\(", re.MULTILINE)
 _INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 _INPUT = r'\b(scanf|scanf_s|fscanf|f?gets|f?getc|getchar|_?getch|getline|cin|read)\b|#include\s*"'
 _EXCUSES = {
+    r"multiple definition|duplicate symbol": "Its files may not all belong to one program.",
     r"fatal error: .*(No such file|file not found)": "It needs a header that is not here.",
     r"(undefined reference to|undeclared|error:) .{0,30}\b(\w+_s|itoa|str(lwr|upr|i?cmpi?))\b": (
         "It uses functions that only Windows has."
@@ -69,7 +71,15 @@ def _build(
         *(str(workspace.source / file) for file in files),
         *("-x", "c", str(stand_ins / "clock.c"), "-lm", "-pthread"),
     ]
-    compile_with(workspace, command, _EXCUSES)
+    try:
+        compile_with(workspace, command, _EXCUSES)
+    except Broken as error:
+        # On the student's machine the standard may be older, and one header may bring in others.
+        older = ["-std=gnu++11"] if compiler == "g++" else []
+        try:
+            compile_with(workspace, [*command, *older, "-include", str(stand_ins / "usual.h")], {})
+        except Unplayable:
+            raise error from None
     names = shlex.join(map(str, files))
     return Start([str(program)], by_hand=f"{compiler} {names} -lm -o program && ./program")
 

@@ -92,8 +92,10 @@ def scripts(
     """
     providers: dict[str, list[Source]] = {}
     for source in sources:
-        providers.setdefault(source.path.stem, []).append(source)
-    programs = [with_needs(source, imports, providers) for source in sources]
+        name = source.path.parent.name if source.path.stem == "__init__" else source.path.stem
+        providers.setdefault(name, []).append(source)
+    starts = [source for source in sources if source.path.stem != "__init__"]
+    programs = [with_needs(source, imports, providers) for source in starts]
     imported = {
         source
         for main, *others in programs

@@ -11,15 +11,18 @@ from api.grader.running.program import Start
 from api.grader.running.sandbox import Workspace
 
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+([^#\n]+)", re.MULTILINE)
+_RELATIVE_IMPORT = re.compile(r"^[ \t]*from[ \t]+\.", re.MULTILINE)
 _EXCUSES = {r"Missing parentheses in call to 'print'": "It is written for Python 2."}
 if sys.version_info < (3, 12):
     _EXCUSES["SyntaxError: f-string"] = "Its f-strings may need Python 3.12 or later."
 
 
-def environment(workspace: Workspace) -> dict[str, str]:
+def environment(workspace: Workspace, main: Path = Path("main.py")) -> dict[str, str]:
+    """Any folder above the main file may have been the root of the student's project."""
     workspace.installations |= {Path(sys.prefix), Path(sys.base_prefix)}
     stand_ins = workspace.stand_ins(STAND_INS / "python")
-    return {"PYTHONPATH": f"{stand_ins}:{workspace.scratch}", "PYTHONUTF8": "1"}
+    folders = [stand_ins, *(workspace.scratch / folder for folder in main.parents)]
+    return {"PYTHONPATH": ":".join(map(str, folders)), "PYTHONUTF8": "1"}
 
 
 def _imports(source: Source) -> list[str]:
@@ -32,17 +35,21 @@ def _programs(sources: Sequence[Source]) -> list[list[Source]]:
 
 def _build(workspace: Workspace, sources: Sequence[Source]) -> Start:
     workspace.tool(sys.executable)
-    variables = environment(workspace)
+    main = sources[0].path
+    variables = environment(workspace, main)
     for source in sources:
         (workspace.source / source.path).write_text(source.text, encoding="utf-8")
-    main = sources[0].path
-    cache = f"pycache_prefix={workspace.build}"
-    check = [sys.executable, "-I", "-X", cache, "-m", "py_compile", str(workspace.source / main)]
-    compile_with(workspace, check, _EXCUSES)
+    check = [sys.executable, "-I", "-X", f"pycache_prefix={workspace.build}", "-m", "py_compile"]
+    files = [str(workspace.source / source.path) for source in sources]
+    compile_with(workspace, [*check, *files], _EXCUSES)
+    folder, arguments = main.parent, [f"./{main.name}"]
+    if folder.name and _RELATIVE_IMPORT.search(sources[0].text):
+        folder, arguments = folder.parent, ["-m", f"{folder.name}.{main.stem}"]
+    change_folder = f"cd {shlex.quote(f'./{folder}')} && " if folder.name else ""
     return Start(
-        [sys.executable, "-B", f"./{main.name}"],
-        by_hand=f"python3 {shlex.quote(str(main))}",
-        folder=main.parent,
+        [sys.executable, "-B", *arguments],
+        by_hand=f"{change_folder}python3 {shlex.join(arguments)}",
+        folder=folder,
         environment=variables,
     )
 

@@ -29,7 +29,7 @@ _SIGNALS = {
 }
 # A status other than 0 is no crash by itself: `sys.exit("Goodbye")` gives one, as does `void main`.
 _UNCAUGHT = re.compile(
-    r'Exception in thread "main" (?P<java>.+)'
+    r'Exception in thread "[^"]+" (?P<java>.+)'
     r"|Traceback \(most recent call last\):\n(?:[ \t].*\n)+(?P<python>.+)"
     r"|^(?P<node>.*Error\b.*)\n(?:.*\n)*?Node\.js v\d"
     r"|^(?P<thrown>.+)\n\(Use `node --trace-uncaught"
@@ -42,6 +42,8 @@ _NOT_ITS_FAULT = {
     r"No module named|Cannot find (module|package)|Named export": (
         "It needs a library that is not installed."
     ),
+    r"NameError: name '(raw_input|xrange)'": "It is written for Python 2.",
+    r"attempted relative import": "It is part of a package whose top folder is missing.",
     r"ReferenceError: (prompt|alert|confirm|document|window) is": "It is written for a browser.",
     r"UnsatisfiedLinkError|during initialization of VM|\AError: .*[Mm]ain (class|method)": (
         "Java did not start it."
@@ -119,7 +121,7 @@ class _Run:
 
 
 def _ending(text: str, status: int) -> Output:
-    if status == 0 and not _OPENS_WINDOWS.search(text):  # Swing's thread fails by itself.
+    if status == 0 and 'Exception in thread "AWT' not in text:  # Swing's thread fails by itself.
         return Output(text, "exited")
     if _OPENS_WINDOWS.search(text):
         own_lines = re.sub(r"\tat java\.desktop/.*\n", "", text)

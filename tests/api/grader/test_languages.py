@@ -57,6 +57,11 @@ GREETERS = {
             sys.exit(words.hello(input("Name? ")))""",
         "week 1/words.py": "def hello(name):\n    return 'Olá ' + name".encode("utf-16"),
     },
+    "Python as a package": {
+        "project/game/__init__.py": "from .words import hello",
+        "project/game/__main__.py": "from . import hello\nimport game\nhello()",
+        "project/game/words.py": "def hello():\n print('Title:')\n print('Olá', input('Name? '))",
+    },
     "Python with readline": {
         "a.py": "import readline\nprint('Title:')\nprint('Olá', input('Name? '))"
     },
@@ -81,7 +86,10 @@ GREETERS = {
         "game.cpp": """
             #include <iostream>
             #include <thread>
+            using namespace std;
+            int byte = numeric_limits<int>::max();  // C++17 took this name.
             int main() {
+                byte = accumulate(&byte, &byte, 0);  // Its header is not included.
                 std::string name;
                 std::cout << "Title:" << std::endl;
                 std::this_thread::sleep_for(std::chrono::hours(1));
@@ -177,6 +185,7 @@ def test_the_clock_differs_between_runs_and_moves_with_each_answer(tmp_path, fil
         ({"a.js": "let = = 1"}, Broken, "SyntaxError"),
         ({"essay.pdf": "%PDF", "empty.py": ""}, Broken, "no program"),
         ({"a.py": "print 'Hello'"}, Missing, "Python 2"),
+        ({"a.py": "raw_input('Name?')"}, Missing, "Python 2"),
         ({"a.py": "import no_such_library"}, Missing, "library"),
         ({"a.js": "require('no-such-library')"}, Missing, "library"),
         ({"a.js": "require('readline-sync').keyInSelect([])"}, Missing, "keyInSelect"),

@@ -37,7 +37,7 @@ def test_what_needs_a_look_comes_first_with_its_command(page, results):
     look = page.locator("details").inner_text()
     assert look.count("opens windows") == 1
     assert "import tkinter" in look or "tkinter.Tk()" in look
-    assert "&& python3 gui.py" in look
+    assert "&& python3 ./gui.py" in look
     assert "1 failed, 1 to look at" in page.locator(".chart tr", has_text="The result").inner_text()
 
 
