@@ -86,7 +86,8 @@ class Store:
         self, game: str, id: str, key_digest: str = ""
     ) -> tuple[StoredGame, Receipt | None] | None:
         """A game and its receipt for a key, in one read, so that they cannot disagree."""
-        values = {"id": id, "game": game, "digest": key_digest}
+        # Null matches nothing, so without a key the database does not search the receipts.
+        values = {"id": id, "game": game, "digest": key_digest or None}
         row = await self.driver.row(_FIND_GAME, values) if ID.fullmatch(id) else None
         if row is None:
             return None

@@ -19,6 +19,8 @@ from api.storage.sqlite.files import Files
 from api.storage.sqlite.guard import Guard
 
 SECONDS_A_LOOKUP_MAY_BLOCK = 0.05
+WRITER_CACHE_KIB = 8192
+"""Only the writer gains from more than SQLite's 2 MB: each commit empties the others' caches."""
 
 
 class MemoryDatabase:
@@ -99,6 +101,7 @@ class FileDatabase:
         for connection in (self._writer, self._checkpointer, self.reader):
             _join(connection)
         self._writer.execute(f"PRAGMA journal_size_limit = {WAL_BYTES}")
+        self._writer.execute(f"PRAGMA cache_size = -{WRITER_CACHE_KIB}")
         self._guard = Guard(self._files)
         self._checkpoints = Checkpoints(self._transaction, self._checkpointer)
         self._checkpoints.run()  # From here on, any earlier copy of the file has an older count.
