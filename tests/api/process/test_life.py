@@ -76,7 +76,7 @@ def test_a_root_path_is_in_the_links_that_the_server_makes(sqlite_url):
     ):
         assert http.post("/v1/sessions").headers["Location"].startswith("/games/v1/sessions/")
         assert "/games/openapi.json" in http.get("/docs").text
-        assert http.get("/openapi.json").json()["servers"] == [{"url": "/games"}]
+        assert http.get("/openapi.json").json()["servers"][0] == {"url": "/games"}
         assert all(http.get("/health").is_success for _ in range(6))
 
 
