@@ -1,7 +1,8 @@
 """The answers that are right, though the schemas do not foretell them."""
 
 import schemathesis
-from schemathesis.openapi.checks import AcceptedNegativeData, RejectedPositiveData
+from schemathesis.core.failures import AcceptedNegativeData
+from schemathesis.openapi.checks import RejectedPositiveData
 
 
 @schemathesis.hook
