@@ -13,6 +13,7 @@ from rich.text import Text
 from api.cli.words import count
 from api.grader.results.gradebook import Gradebook
 from api.grader.results.marks import Grade
+from api.grader.text import one_line
 
 _VERDICTS = {
     "pass": Text("pass", "green"),
@@ -50,6 +51,8 @@ def show_results(book: Gradebook) -> None:
         waiting += bool(grade.waiting)
         label = set_cell_size(_label(grade.id, grade.name), width)
         line = Text.assemble(f"{label} {grade.score:>6}  ", _VERDICTS[grade.verdict], _why(grade))
+        for note in grade.notes:
+            line.append(f"  ({one_line(note).removesuffix('.')})", "dim")
         console.print(line)
     console.print(
         f"\n{count(len(book.submissions), 'submission')}: {verdicts['pass']} passed, "

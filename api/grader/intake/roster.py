@@ -43,7 +43,8 @@ def find_class(path: Path, scratch: Path) -> Roster:
         for entry in others
         if not _is_submission(entry)
     ]
-    if len(loose) > 1 and not found and not _holds_several_programs(folder):
+    has_sources = any(entry.suffix in languages.SUFFIXES for entry in loose)
+    if has_sources and len(loose) > 1 and not found and not _holds_several_programs(folder):
         warnings.append("These look like the parts of one program. If they are, pass --one.")
     submissions = _named_apart([*found, *map(Submission.at, loose)])
     return Roster(sorted(submissions, key=_natural_order), warnings)
