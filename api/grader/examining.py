@@ -47,7 +47,7 @@ def unplayed(task: Task, error: Unplayable) -> Record:
     reason = one_line(str(error))
     if isinstance(error, Broken):
         runs = Judgement(status="fail", reason=reason, dialogue=dialogue)
-        others = Judgement(status="skipped", reason="There was no program to play.")
+        others = Judgement(status="skipped", reason="It could not be examined, since nothing ran.")
     else:
         runs = others = Judgement(status="needs_look", reason=reason, dialogue=dialogue)
     criteria = dict.fromkeys(RUBRICS[task.game], others) | {"runs": runs}

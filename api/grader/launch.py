@@ -47,6 +47,8 @@ def find_programs(workspace: Workspace) -> list[Candidate]:
         return found
     present = [file.relative_to(workspace.source) for file in files.files_in(workspace.source)]
     listing = "\n".join(map(str, present))
+    if archives := [file.name for file in present if file.suffix.lower() in languages.ARCHIVES]:
+        raise Unsupported(f"{archives[0]} cannot be opened, since it is not a zip.", listing)
     if any(_may_hold_a_program(workspace.source / file) for file in present):
         reason = "It has no Java, Python, C, C++ or JavaScript program that the grader can start."
         raise Unsupported(reason, listing)

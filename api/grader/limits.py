@@ -4,6 +4,7 @@ MEGABYTE = 1024 * 1024
 
 PATIENCE_SECONDS = 10.0
 """For one answer, unless `--patience` says otherwise."""
+TIMES_IDLE = 3
 BUILD_SECONDS = 60.0
 SUBMISSION_SECONDS = 900
 """For building, playing and judging together. Past it, the submission needs a look."""

@@ -19,6 +19,7 @@ GRADERS_OWN = ".parlour"
 UNZIPPED = "-zip"
 """Ends the name of the folder that a zip becomes."""
 
+_UNIX, _NAMED_IN_UTF_8 = 3, 1 << 11
 _CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "venv"}
 # The zipfile module raises all of these for a damaged, encrypted or unusual archive.
 _UNREADABLE = (
@@ -105,7 +106,11 @@ def unzip(archive: Path, folder: Path, allowance: Allowance) -> list[Path]:
 
 def _place(member: zipfile.ZipInfo) -> list[str]:
     """Where a member belongs, which is never outside the folder. Empty if it is left out."""
-    name = member.filename.replace("\\", "/")
+    name = member.filename
+    if member.create_system == _UNIX and not member.flag_bits & _NAMED_IN_UTF_8:
+        # macOS and Linux write UTF-8 without saying so, which zipfile takes for code page 437.
+        name = member.orig_filename.encode("cp437").decode(errors="replace")
+    name = name.replace("\\", "/")
     parts = [part for part in PurePosixPath(name).parts if part.strip("/") not in ("", "..")]
     is_link = stat.S_ISLNK(member.external_attr >> 16)
     return [] if name.endswith("/") or is_link or any(map(is_clutter, parts)) else parts

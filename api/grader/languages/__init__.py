@@ -17,8 +17,10 @@ LANGUAGES: tuple[Language, ...] = (
     javascript.JAVASCRIPT,
 )
 SUFFIXES = frozenset(suffix for language in LANGUAGES for suffix in language.suffixes)
+ARCHIVES = frozenset({".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz"})
 PROGRAM_SUFFIXES = SUFFIXES | {
-    *(".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".jar", ".class", ".exe", ".ipynb"),
+    *ARCHIVES,
+    *(".jar", ".class", ".exe", ".ipynb"),
     *(".cs", ".go", ".rs", ".rb", ".kt", ".ts", ".php", ".swift", ".scala", ".pl", ".lua"),
     *(".m", ".r", ".vb", ".pas", ".hs", ".dart"),
 }

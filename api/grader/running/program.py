@@ -66,11 +66,13 @@ class Start:
     environment: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass
 class BuiltProgram:
     workspace: Workspace
     how: Start
     patience: float
+    times_idle: int = 0
+    """Each has used up all the patience, so there cannot be many."""
 
     @contextmanager
     def start(self) -> Iterator["_Run"]:
@@ -102,6 +104,7 @@ class _Clock:
 class _Run:
     def __init__(self, program: BuiltProgram, terminal: Terminal, clock: _Clock) -> None:
         self._program, self._terminal, self._clock = program, terminal, clock
+        self._last_words = ""
         self.opening = self._output()
 
     def answer(self, line: str) -> Output:
@@ -116,6 +119,11 @@ class _Run:
         text = self._program.workspace.without_paths(plain(raw)).removeprefix(echo)
         if stop == "exited":
             return _ending(text, self._terminal.process.returncode)
+        self._last_words = text or self._last_words
+        if stop == "idle":
+            self._program.times_idle += 1
+            if self._program.times_idle == limits.TIMES_IDLE:
+                raise Unsupported(cause, self._last_words)
         choices = _CHOICES.search(raw) if stop == "waiting" else None
         return Output(text, stop, tuple(choices[1].split("\x1f")) if choices else (), cause)
 

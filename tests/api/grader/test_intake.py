@@ -147,6 +147,12 @@ def test_a_zip_is_unpacked_only_inside_its_folder(tmp_path):
     assert unpacked(archive) == sorted(expected)
 
 
+def test_accents_survive_a_zip_that_does_not_declare_them(tmp_path):
+    archive = zipped(tmp_path / "s.zip", {"Zo##.py": CODE})
+    archive.write_bytes(archive.read_bytes().replace(b"Zo##", "Zoë".encode()))
+    assert unpacked(archive) == ["Zoë.py"]
+
+
 def test_a_zip_past_the_limits_is_refused_before_it_is_unpacked(tmp_path):
     archive = zipped(tmp_path / "s.zip", {"a.py": CODE, "big": bytes(2_000_000)})
     for allowance in (files.Allowance(size=1_500_000), files.Allowance(files=1)):

@@ -193,6 +193,7 @@ def test_the_clock_differs_between_runs_and_moves_with_each_answer(tmp_path, fil
         ({"a.c": "#include <no_such.h>\nint main() {}"}, Missing, "header"),
         ({"a.py": "import tkinter\ntkinter.Tk()"}, Unsupported, "windows"),
         ({"Game.cs": "class Game {}"}, Unsupported, "Game.cs"),
+        ({"work.rar": "Rar!"}, Unsupported, "work.rar cannot be opened"),
         ({"work.zip": "not a zip"}, Unsupported, "work.zip cannot be opened"),
     ],
 )

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from api.grader import limits
+from api.grader.errors import Missing, Unsupported
 from api.grader.launch import prepare
 from api.grader.running import terminal
 from tests.support.grader import needs_tools, write
@@ -78,7 +79,7 @@ def test_where_reads_cannot_be_seen_stillness_serves(start, monkeypatch):
     ],
 )
 def test_why_a_program_stopped(start, name, code, stop, cause):
-    with start(code, name, patience=0.5 if stop in ("hung", "idle") else 10) as run:
+    with start(code, name, patience=1 if stop in ("hung", "idle") else 10) as run:
         assert run.opening.stop == stop
         assert cause in run.opening.cause
 
@@ -100,6 +101,15 @@ def test_a_limit_stops_it(start, monkeypatch, code, cause):
         assert cause in run.opening.cause
 
 
+def test_a_program_that_stays_idle_is_given_up_on(start):
+    code = '#include <stdio.h>\nint main() { printf("Hi"); getchar(); pause(); }'
+    with start(code, "a.c", patience=0.5) as run:
+        assert [run.answer("").stop, run.answer("").stop] == ["idle", "idle"]
+        with pytest.raises(Unsupported, match="not seen to read") as caught:
+            run.answer("")
+    assert caught.value.output == "Hi"
+
+
 def test_it_cannot_see_or_change_the_markers_files(tmp_path, outcome):
     neighbour = write(tmp_path, {"other/main.py": "theirs"}) / "other/main.py"
     assert "No such file" in outcome(f"open({str(neighbour)!r})")
@@ -113,7 +123,7 @@ def test_it_cannot_see_or_change_the_markers_files(tmp_path, outcome):
 def test_nor_can_its_compiler(tmp_path):
     header = write(tmp_path, {"secret.h": "int secret;"}) / "secret.h"
     folder = write(tmp_path / "submission", {"a.c": f'#include "{header}"\nint main() {{}}'})
-    with pytest.raises(Exception, match="header that is not here"), prepare(folder):
+    with pytest.raises(Missing, match="header that is not here"), prepare(folder):
         pass
 
 
