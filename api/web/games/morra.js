@@ -92,6 +92,7 @@ export default {
     ),
   moveName: ({ fingers }) => String(fingers),
 
+  statusWhileWaiting: "Move made",
   /** The keys stay while the other player chooses, so that nothing moves and the focus is kept. */
   movesWhileWaiting() {
     return { fingers: this.fields.fingers };

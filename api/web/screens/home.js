@@ -68,7 +68,13 @@ async function carryOn(games, signal) {
 export async function homeScreen(games, signal) {
   const gameCard = (game) =>
     startCard(game, game.rules, signal, h("h2", {}, game.title), muted(game.explanation));
-  const join = h("section", { class: "card join" }, h("h2", {}, "Got a code?"), joinForm(signal));
+  const prompt = h(
+    "div",
+    {},
+    h("h2", {}, "Got a code?"),
+    muted("Join the game that a friend has started."),
+  );
+  const join = h("section", { class: "card join" }, prompt, joinForm(signal));
   return [
     h("h1", {}, "Choose a game"),
     h(

@@ -17,13 +17,14 @@ function winnerText(room, seat) {
 }
 
 /** Each player's name, count of wins, and whether the game is waiting for them. */
-function scoreboard(room) {
+function scoreboard(game, room) {
   function status(player) {
     const isYou = player.seat === room.you?.seat;
     if (room.status === "closed") return "";
     if (!player.taken) return "Not here yet";
     if (room.status === "finished") return player.wants_rematch ? "Wants a rematch" : "";
-    if (room.status === "waiting" || !player.to_move) return "Waiting";
+    if (room.status === "waiting") return "Waiting";
+    if (!player.to_move) return game.statusWhileWaiting ?? "Waiting";
     return isYou ? "Your move" : "To move";
   }
   return playersOf(room).map((player) =>
@@ -65,6 +66,10 @@ export async function roomScreen(game, id, seat, signal) {
   const next = h("div", { class: "stack" });
   const exits = h("div", { class: "footnote actions" });
   const results = h("div", {});
+  const spectators = card(
+    "Spectators",
+    shareLink("A link to watch, but not to play", watchLink({ game: game.name, id })),
+  );
   const main = card(null, seats, invite, area.parts, next, exits);
   let room, nextTurn;
   let rounds = [];
@@ -94,11 +99,12 @@ export async function roomScreen(game, id, seat, signal) {
     if (status === "closed") result = "The room is closed";
 
     main.classList.toggle("inviting", isInviting);
+    spectators.hidden = isInviting; // With two links on show, the friend would get the wrong one.
     area.showBoard({ state, rules, rounds, players, secret: you?.hidden_move });
     area.showMessage(room.message, result);
     area.show(area.controls, moves, () => moves && game.controls(moves, play));
     showChoice();
-    area.show(seats, [room.seats, status], () => scoreboard(room));
+    area.show(seats, [room.seats, status], () => scoreboard(game, room));
     area.show(invite, isInviting, () => isInviting && invitation(you.code));
     area.show(next, [status, room.seats.map((seat) => seat.wants_rematch)], nextSteps);
     area.show(exits, status, waysOut);
@@ -177,6 +183,6 @@ export async function roomScreen(game, id, seat, signal) {
     area.roundsCard,
     results,
     card("How to play", ruleTags(game, room.rules), muted(explanation)),
-    card("Spectators", shareLink("A link to watch, but not to play", watchLink(room))),
+    spectators,
   ]);
 }

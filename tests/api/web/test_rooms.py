@@ -61,7 +61,7 @@ def test_morra_from_the_invitation_to_a_rematch_a_resignation_and_the_histories(
 
     spot = centre(button(ben, "2"))
     button(ada, "9").click()
-    expect(seats(ben)).to_have_text(["You0 winsYour move", "Ada0 winsWaiting"])
+    expect(seats(ben)).to_have_text(["You0 winsYour move", "Ada0 winsMove made"])
     expect(ada.locator(".chosen")).to_have_text("9")
     button(ada, "3").click(force=True)
     expect(ada.locator(".notice")).to_contain_text("“3” did not count, because it is not your move")
@@ -137,7 +137,7 @@ def test_no_seat_is_lost_to_a_reload_a_sleeping_phone_or_a_restart(visit, own_se
     expect(ada.get_by_text("Still trying to send “5”")).to_be_visible()
     expect(ben.get_by_text("Reconnecting")).to_be_visible()
     own_server.start()
-    expect(seats(ben).last).to_contain_text("Waiting")
+    expect(seats(ben).last).to_contain_text("Move made")
     expect(ben.get_by_text("Reconnecting")).to_have_count(0)
 
     ben.goto(invitation)
