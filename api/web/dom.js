@@ -92,9 +92,14 @@ export function carefulButton(label, question, consequence, onAgreed) {
       dialog.close();
       onAgreed();
     };
+    const onclose = () => {
+      dialog.remove();
+      // The button that asked may have gone in the meantime, and the focus with it.
+      if (document.activeElement === document.body) document.querySelector("h1")?.focus();
+    };
     const dialog = h(
       "dialog",
-      { "aria-label": question, onclose: () => dialog.remove() },
+      { "aria-label": question, onclose },
       h("h2", {}, question),
       muted(consequence),
       row(

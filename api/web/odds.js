@@ -46,7 +46,7 @@ export function oddsSwitch(game, path, controls, signal) {
     draw(null);
     if (!toggle.checked || element.hidden) return;
     try {
-      const odds = await persist(() => get(`${path}/odds`), mine.signal);
+      const odds = await persist(() => get(`${path}/odds`, { signal: mine.signal }), mine.signal);
       if (!mine.signal.aborted && odds.version === state.version) draw(odds);
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;

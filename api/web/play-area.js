@@ -17,7 +17,7 @@ export function playArea(game, signal) {
   const connection = h("p", { class: "connection", "aria-live": "polite" });
   const message = h("div", { class: "message", role: "status", tabindex: -1 });
   const controls = h("div", {});
-  const stage = h("div", { class: "stage" }, message, controls);
+  const stage = h("div", { class: `stage ${game.name}` }, message, controls);
   const rounds = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Rounds" });
 
   /** A view is `{ state, rules, rounds, players, secret }`. */

@@ -1,8 +1,6 @@
 """The play page: its files, and what it needs to know of the rules. None of this is in the API."""
 
-import json
-from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from string import Template
@@ -31,35 +29,34 @@ _PAGE_HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
-_MISSING = Template((_WEB / "missing.html").read_text(encoding="utf-8"))
+_KEEP_FOR_GOOD = {**_PAGE_HEADERS, "Cache-Control": "max-age=31536000, immutable"}
+
+_FILES = {
+    path.relative_to(_WEB).as_posix(): (path.read_bytes(), _MEDIA_TYPES[path.suffix])
+    for path in sorted(_WEB.rglob("*"))
+    if path.suffix in _MEDIA_TYPES
+}
+# The files are served from a folder that is named for their content, so a browser may keep them
+# for good. On a poor connection, asking whether each has changed would take seconds.
+_FOLDER = f"web/{sha256(repr(_FILES).encode()).hexdigest()[:12]}"
+_INDEX, _MISSING = (
+    Template((_WEB / name).read_text(encoding="utf-8")) for name in ("index.html", "missing.html")
+)
 
 
-@dataclass(frozen=True)
-class File:
-    content: bytes
-    media_type: str
-
-    @cached_property
-    def etag(self) -> str:
-        """It is weak, because it stands for the compressed form too."""
-        return f'W/"{sha256(self.content).hexdigest()[:16]}"'
+async def get_page(request: Request) -> Response:
+    return HTMLResponse(_INDEX.substitute(files=_FOLDER), headers=_PAGE_HEADERS)
 
 
-async def get_file(file: File, request: Request) -> Response:
-    headers = {**_PAGE_HEADERS, "ETag": file.etag}
-    if file.etag in request.headers.get("If-None-Match", ""):
-        return Response(status_code=304, headers=headers)
-    return Response(file.content, headers=headers, media_type=file.media_type)
-
-
-async def get_asset(assets: dict[str, File], request: Request) -> Response:
-    if request.path_params["name"] not in assets:
+async def get_file(request: Request) -> Response:
+    if request.path_params["name"] not in _FILES:
         raise HTTPException(404)
-    return await get_file(assets[request.path_params["name"]], request)
+    content, media_type = _FILES[request.path_params["name"]]
+    return Response(content, headers=_KEEP_FOR_GOOD, media_type=media_type)
 
 
 async def get_fields(request: Request) -> Response:
-    return await get_file(_fields(), request)
+    return JSONResponse(_fields(), headers=_PAGE_HEADERS)
 
 
 async def get_explanation(request: Request) -> Response:
@@ -80,37 +77,31 @@ def is_from_a_browser(request: Request) -> bool:
 def missing_page(request: Request) -> Response:
     """Its links are relative, like the page's own, so that they work under a proxy's prefix."""
     depth = request.scope["raw_path"].count(b"/") - request.scope["root_path"].count("/") - 1
-    page = _MISSING.substitute(root="../" * depth or "./")
+    root = "../" * depth or "./"
+    page = _MISSING.substitute(root=root, files=root + _FOLDER)
     return HTMLResponse(page, 404, {**_PAGE_HEADERS, "Vary": "Accept"})
 
 
 def routes() -> list[Route]:
-    index = File((_WEB / "index.html").read_bytes(), "text/html")
-    assets = {
-        path.relative_to(_WEB).as_posix(): File(path.read_bytes(), _MEDIA_TYPES[path.suffix])
-        for path in _WEB.rglob("*")
-        if path.suffix in _MEDIA_TYPES
-    }
     route = partial(Route, middleware=[Middleware(GZipMiddleware)])
     return [
-        route("/", partial(get_file, index)),
+        route("/", get_page),
         route("/web/fields.json", get_fields),
         route("/web/explanations/{game}", get_explanation),
-        route("/web/{name:path}", partial(get_asset, assets)),
+        route(f"/{_FOLDER}/{{name:path}}", get_file),
     ]
 
 
 @cache
-def _fields() -> File:
+def _fields() -> dict[str, Any]:
     """The limits and choices of each game's inputs.
 
     The OpenAPI document has the same schemas, but is too large to fetch over a poor connection.
     """
-    fields = {
+    return {
         game.name: _limits(game.rules) | _limits(game.setup) | _limits(game.move)
         for game in map(games.game, games.NAMES)
     }
-    return File(json.dumps(fields).encode(), "application/json")
 
 
 def _limits(model: type[BaseModel]) -> dict[str, dict[str, Any]]:

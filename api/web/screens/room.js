@@ -107,7 +107,7 @@ export async function roomScreen(game, id, seat, signal) {
     area.show(seats, [room.seats, status], () => scoreboard(game, room));
     area.show(invite, isInviting, () => isInviting && invitation(you.code));
     area.show(next, [status, room.seats.map((seat) => seat.wants_rematch)], nextSteps);
-    area.show(exits, status, waysOut);
+    area.show(exits, [status, room.game_number], waysOut);
     area.show(results, games.length, () => gamesCard(room, games));
   }
 

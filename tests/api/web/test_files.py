@@ -19,12 +19,14 @@ def test_the_page_has_a_strict_policy(http):
     assert "unsafe" not in policy
 
 
-def test_a_file_is_compressed_and_is_sent_only_once(http):
-    first = http.get("/web/api.js")
-    assert first.headers["Content-Encoding"] == "gzip"
-    known = {"If-None-Match": first.headers["ETag"]}
-    assert http.get("/web/api.js", headers=known).status_code == 304
-    assert http.get("/web/main.js", headers=known).status_code == 200
+def test_the_page_is_always_fresh_and_its_files_are_compressed_and_kept(http):
+    page = http.get("/")
+    assert page.headers["Cache-Control"] == "no-cache"
+    folder = re.search(r'src="(web/\w+)/main.js"', page.text)[1]
+    module = http.get(f"/{folder}/api.js")
+    assert module.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in module.headers["Cache-Control"]
+    problem(http.get(f"/{folder}/index.html"), 404, "not_found")
 
 
 @pytest.mark.parametrize("path", ["/play", "/a/b/", "/web/index.html", "/web/explanations/chess"])
