@@ -21,7 +21,7 @@ let games, visit;
 /** A screen is a list of elements. Its signal is aborted when the player leaves it. */
 async function screenFor(hash, signal) {
   games ??= await loadGames();
-  const [path, query] = hash.slice(1).split("?");
+  const [path, query] = hash.slice(1).split(/\?(.*)/); // Only the first ? parts them.
   const [first, ...rest] = path.toLowerCase().split("/").filter(Boolean);
   const tail = rest.join("/");
   if (!first) return homeScreen(games, signal);

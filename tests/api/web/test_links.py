@@ -63,6 +63,7 @@ def test_a_mistyped_link_says_so(visit, server):
         "#/morra/../sessions": "no page at this address",
         "#/morra?winning_scor=12": "no rule called “winning_scor”",
         "#/morra?winning_score=1200": "must be a whole number from 1 to 100",
+        "#/morra?round_points=3?bonus_points=2": "It sets round_points to",
         "#/morra?joint_finish=dra": "must be one of higher_or_draw",
         "morra/0123/": "no page at this address",
     }.items():
