@@ -72,8 +72,15 @@ class ReadWatch:
                 return False
         except (OSError, struct.error):  # The thread has moved on.
             return False
-        # A read that stalls on a lock or on memory is in state D, and is not waiting for us.
-        return _contents(f"{thread}/stat").rpartition(b") ")[2].startswith(b"S")
+        # An event loop watches the terminal even while its other threads work on a reply.
+        if _CALLS[int(call.split()[0])] == "epoll" and not all(map(_sleeps, _threads(self._pid))):
+            return False
+        return _sleeps(thread) and _contents(f"{thread}/syscall") == call
+
+
+def _sleeps(thread: str) -> bool:
+    """A thread that stalls on a lock or on memory is in state D, and is not waiting for us."""
+    return not _contents(f"{thread}/stat").rpartition(b") ")[2].startswith((b"R", b"D"))
 
 
 def _awaited(thread: str, call: bytes) -> list[int]:

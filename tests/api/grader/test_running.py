@@ -51,6 +51,14 @@ def test_each_answer_gets_all_of_its_own_reply(start, sandbox):
             assert run.answer(str(n)).text == f"{str(n) * 999}\n" * (n % 7) + "? "
 
 
+def test_node_is_not_waiting_while_a_thread_works_on_its_reply(start):
+    code = """
+        require("readline").createInterface(process.stdin, process.stdout).on("line", (line) =>
+            require("crypto").pbkdf2("", "", 20000, 8, "sha256", () => console.log(line + "!")));"""
+    with start(code, "a.js") as run:
+        assert [run.answer(str(n)).text for n in range(30)] == [f"{n}!\n" for n in range(30)]
+
+
 def test_where_reads_cannot_be_seen_stillness_serves(start, monkeypatch):
     monkeypatch.setattr(terminal, "can_see_reads", lambda: False)
     code = "print('Title:')\nsum(range(10**7))\nprint(input('Name? ') * 2)"
