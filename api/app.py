@@ -53,6 +53,8 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=lifespan,
         redoc_url=None,
         redirect_slashes=False,
+        # FastAPI would look for a collector at each request, and send it paths, which hold ids.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         exception_handlers=FRAMEWORK_HANDLERS,
         middleware=[
             Middleware(AccessLog),
