@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from tempfile import TemporaryDirectory
 
-from benchmarks import grading, large, moves, overload, rooms, upgrade
+from benchmarks import commands, grading, large, moves, overload, rooms, upgrade
 from benchmarks.load import LOAD_CORE
 from tests.support.processes import Postgres, postgres_binaries
 
@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[Callable[[], str]], None]] = {
         moves.long_games,
         large.growth,
         large.heaviest,
+        large.odds,
         overload.flood,
         rooms.room_latency,
         rooms.room_waiters,
@@ -27,8 +28,10 @@ PARTS: dict[str, Callable[[Callable[[], str]], None]] = {
         upgrade.migration,
     )
 }
-GRADER_PARTS = {part.__name__: part for part in (grading.grading, grading.grading_memory)}
-EVERY_PART = [*GRADER_PARTS, *PARTS]
+COMMAND_PARTS = {
+    part.__name__: part for part in (commands.start, grading.grading, grading.grading_memory)
+}
+EVERY_PART = [*COMMAND_PARTS, *PARTS]
 
 parser = ArgumentParser("scripts/benchmark")
 parser.add_argument("--only", action="append", choices=EVERY_PART, help="may be repeated")
@@ -41,9 +44,9 @@ if options.beside:
     PARTS["beside"], chosen = partial(moves.beside_release, options.beside), ["beside"]
 
 # These come first, while both cores are still ours.
-for name in (name for name in chosen if name in GRADER_PARTS):
+for name in (name for name in chosen if name in COMMAND_PARTS):
     print(f"\n{name}")
-    GRADER_PARTS[name]()
+    COMMAND_PARTS[name]()
 if not (chosen := [name for name in chosen if name in PARTS]):
     sys.exit()
 

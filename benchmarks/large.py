@@ -43,15 +43,19 @@ def growth(new_database: Callable[[], str]) -> None:
 
 def heaviest(new_database: Callable[[], str]) -> None:
     with parlour(new_database()) as server, httpx.Client(base_url=server.url, timeout=60) as http:
-        one_round = {"side": "odds", "rounds": [{"human_fingers": 1, "computer_fingers": 1}]}
+        equal = {"human_fingers": 1, "computer_fingers": 1}
         worst = {
             "rules": {"winning_score": 1},
             "require": _EVERY_CLAIM,
-            "games": [one_round] * 10_000,
+            "games": [{"side": "odds", "rounds": [equal]}] * 10_000,
         }
+        # Equal fingers, then scores that claim a joint finish: every reading needs its own review.
+        forced = [equal | {"human_score": n, "computer_score": n} for n in (1, 6)]
+        contrived = {"require": _EVERY_CLAIM, "games": [{"side": "odds", "rounds": forced}] * 5000}
         requests = {
             "check of 10,000 real rounds": ("morra/check", _real_games(http, 10_000)),
             "check of 10,000 games that each turn on both open rules": ("morra/check", worst),
+            "check of 5,000 two-round games whose false scores do so": ("morra/check", contrived),
             "Morra cases, widest rules": (
                 "morra/cases",
                 {"rules": {"round_points": 1, "winning_score": 100}},
@@ -72,6 +76,25 @@ def heaviest(new_database: Callable[[], str]) -> None:
                 f"{label}: {alone:.0f} ms; a move meanwhile {median(waits):.0f} ms, "
                 f"at worst {max(waits):.0f} ms"
             )
+
+
+def odds(new_database: Callable[[], str]) -> None:
+    widest_morra = {"round_points": 1, "winning_score": 100, "joint_finish": "higher_or_play_on"}
+    setups = {
+        "Morra": ("morra", {"side": "odds"}),
+        "Morra, widest rules": ("morra", {"side": "odds", "rules": widest_morra}),
+        "dice": ("dice-health", {}),
+        "dice, widest rules": ("dice-health", {"rules": _WIDEST_DICE}),
+    }
+    with parlour(new_database()) as server, httpx.Client(base_url=server.url) as http:
+        for label, (game, setup) in setups.items():
+            path = f"/v1/{game}/games/{_post(http, f'{game}/games', setup)()['id']}/odds"
+            first, *later = (_ms(partial(_get, http, path)) for _ in range(1 + REPEATS))
+            print(f"{label}: {first:.0f} ms at first, then {median(later):.1f} ms")
+
+
+def _get(http: httpx.Client, path: str) -> None:
+    http.get(path).raise_for_status()
 
 
 def _post(http: httpx.Client, path: str, body: object) -> Callable[[], Any]:
