@@ -52,7 +52,7 @@ def _grouped(entries: _Entries, key: str) -> dict[str, _Entries]:
 
 def _canvas(entries: _Entries) -> Iterator[Submission]:
     students = _grouped(entries, "id")
-    # Canvas gives only files, and numbers each upload. `morra_2026_10_ann.py` merely has a date.
+    # Canvas gives only files, and numbers each upload. `morra_2026_10_s1.py` merely has a date.
     is_dated = len(students) == 1 and len(_grouped(entries, "upload")) < len(entries)
     is_dated |= any(len(_grouped(own, "name")) > 1 for own in students.values())
     if is_dated or any(entry.is_dir() for entry in entries):

@@ -107,7 +107,7 @@ def _named_apart(submissions: Sequence[Submission]) -> Iterator[Submission]:
     for submission in submissions:
         wanted = submission.id
         if uses[wanted.casefold()] > 1 and len(submission.parts) == 1:
-            wanted = next(iter(submission.parts.values())).name  # As with ann.py beside ann.zip.
+            wanted = next(iter(submission.parts.values())).name  # As with s1.py beside s1.zip.
         wanted = one_line(wanted).replace("/", "-").encode()[:_LONGEST_ID].decode(errors="ignore")
         chosen, number = wanted or "submission", 1
         while chosen.casefold() in taken:

@@ -148,9 +148,9 @@ def test_a_zip_is_unpacked_only_inside_its_folder(tmp_path):
 
 
 def test_accents_survive_a_zip_that_does_not_declare_them(tmp_path):
-    archive = zipped(tmp_path / "s.zip", {"Zo##.py": CODE})
-    archive.write_bytes(archive.read_bytes().replace(b"Zo##", "Zoë".encode()))
-    assert unpacked(archive) == ["Zoë.py"]
+    archive = zipped(tmp_path / "s.zip", {"Caf##.py": CODE})
+    archive.write_bytes(archive.read_bytes().replace(b"Caf##", "Café".encode()))
+    assert unpacked(archive) == ["Café.py"]
 
 
 def test_a_zip_past_the_limits_is_refused_before_it_is_unpacked(tmp_path):

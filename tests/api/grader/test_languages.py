@@ -130,8 +130,8 @@ GREETERS = {
 def test_a_program_is_answered_only_when_it_reads(tmp_path, kind):
     with prepare(write(tmp_path, GREETERS[kind])) as program, program.start() as run:
         assert (run.opening.text.rstrip(), run.opening.stop) == ("Title:\nName?", "waiting")
-        last = run.answer("Sam")
-        assert (last.text.rstrip(), last.stop) == ("Olá Sam", "exited")
+        last = run.answer("s1")
+        assert (last.text.rstrip(), last.stop) == ("Olá s1", "exited")
 
 
 def test_a_dialog_gives_its_choices(tmp_path):

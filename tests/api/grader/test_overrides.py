@@ -5,9 +5,9 @@ import pytest
 from api.grader.results.overrides import Override, Sheet
 from api.process.errors import CommandError
 
-IDS = ["007", "Zoë", "=s3"]
+IDS = ["007", "Café", "=s3"]
 CRITERIA = ["runs", "game_end"]
-CLEAN = "id,criterion,status,comment\n007,runs,pass,Très bien\nZoë,game_end,fail,\n"
+CLEAN = "id,criterion,status,comment\n007,runs,pass,Très bien\nCafé,game_end,fail,\n"
 HEADER = "id,criterion,status,comment\n"
 
 
@@ -28,20 +28,20 @@ def sheet(tmp_path):
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.encode("cp1252"),
-        CLEAN.replace("ë", "e\N{COMBINING DIAERESIS}"),
+        CLEAN.replace("é", "e\N{COMBINING ACUTE ACCENT}"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", " , "),
         CLEAN.replace("\n", "\n,,,\n\n"),
         f"sep=;\n{CLEAN.replace(',', ';')}",
         f"Week 3,,,\n\n{CLEAN}",
         CLEAN.replace("007", "7").replace("pass", "Pass").replace("game_end", "Game End"),
-        'Status,Who,ID,Criterion,Comments\nPASS,me,007,runs,"Très bien"\nfail,,zoë,game_end\n',
+        'Status,Who,ID,Criterion,Comments\nPASS,me,007,runs,"Très bien"\nfail,,café,game_end\n',
     ],
 )
 def test_it_reads_the_same_however_it_was_saved(sheet, contents):
     expected = [
         Override("007", "runs", "pass", "Très bien"),
-        Override("Zoë", "game_end", "fail", ""),
+        Override("Café", "game_end", "fail", ""),
     ]
     assert sheet(contents).overrides(IDS, CRITERIA) == (expected, [])
 
@@ -57,7 +57,7 @@ def test_a_comment_keeps_its_unquoted_commas(sheet):
         (f"{HEADER}007,runs,ok,", 'line 2: The status must be pass, fail or empty, not "ok"'),
         (f"{HEADER}\n007,run,pass,", "line 3: The criterion must be one of runs, game_end"),
         (f"{HEADER}007,runs,pass,\n7,runs,fail,", "line 3: It contradicts line 2"),
-        (f'{HEADER}007,runs,pass,"open\nZoë,runs,fail,', "line 2: Check its quotation marks"),
+        (f'{HEADER}007,runs,pass,"open\nCafé,runs,fail,', "line 2: Check its quotation marks"),
         ("007,runs,pass,", "needs a header row"),
         (b"PK\x03\x04\x00\xff\x81", "saved as CSV"),
     ],
@@ -76,6 +76,6 @@ def test_a_row_about_no_one_is_pointed_out(sheet):
 def test_only_untouched_rows_are_ever_removed(sheet):
     typed = "Title\r\nid;criterion;status;comment;by\r\n"
     typed += "7;runs;Pass;;me\r\ngone;runs;;;\r\n7;game_end;;;ask\r\n"
-    rewritten = sheet(f"{typed}Zoë;runs;;;\r\n").asking_for([("=s3", "runs")], IDS)
+    rewritten = sheet(f"{typed}Café;runs;;;\r\n").asking_for([("=s3", "runs")], IDS)
     assert rewritten.decode() == f"{typed}'=s3;runs;;;\r\n"
     assert sheet(rewritten).asking_for([("=s3", "runs")], IDS) is None
