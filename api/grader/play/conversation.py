@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from api.grader.play.guide import Guide, Trial
 from domain.grading.program import Output, Program, Run
 from domain.grading.reading.answers import Wish
-from domain.grading.reading.dialogue import Exchange, exchange
+from domain.grading.reading.dialogue import Exchange, exchange, lines_of
 from domain.grading.reading.parties import NAMES
 from domain.grading.reading.prompts import Prompt, complains, read_prompt
 
@@ -34,7 +34,10 @@ class Conversation:
     @property
     def is_deaf(self) -> bool:
         """Whether it ignores all answers, as a Node program does that never closes its input."""
-        return len(self.log) > 3 and not any(one.lines for one in self.log[-3:])
+        is_asking = self.prompt is not None and self.prompt.role == "choice"
+        replies = self.log[1:][-_TRIES_OF_AN_ANSWER:]
+        is_silent = len(replies) == _TRIES_OF_AN_ANSWER and not lines_of(replies)
+        return is_silent and not is_asking
 
     @property
     def guessed(self) -> bool:
@@ -107,4 +110,7 @@ class Conversation:
 @contextmanager
 def converse(program: Program, guide: Guide) -> Iterator[Conversation]:
     with program.start() as run:
-        yield Conversation(run, guide)
+        talk = Conversation(run, guide)
+        yield talk
+    if talk.is_deaf and talk.log[-1].output.stop == "idle":
+        guide.fell_idle = talk.log

@@ -30,8 +30,8 @@ _MOST_TURNS = 9_000
 _LONGEST_GAME = 150
 
 
-def examine(given: Mapping[str, Any], program: Program) -> Examination:
-    rules, player = DiceHealthRules(**given), _Player(program)
+def examine(given: Mapping[str, Any], program: Program, guide: Guide) -> Examination:
+    rules, player = DiceHealthRules(**given), _Player(program, guide)
     sample = _sample(player)
     layout = learn_layout(rules, sample)
     if layout is None:
@@ -81,8 +81,8 @@ def _situations(game: ShownGame) -> list[str]:
 
 
 class _Player:
-    def __init__(self, program: Program) -> None:
-        self.guide = Guide()
+    def __init__(self, program: Program, guide: Guide) -> None:
+        self.guide = guide
         self._program = program
 
     def play(self, layout: Layout | None = None, stop_after: int = _LONGEST_GAME) -> Game:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from domain.grading.reading.answers import Answer, Wish, answers_for
+from domain.grading.reading.dialogue import Exchange
 from domain.grading.reading.prompts import Prompt, Role
 
 MOST_HANGS = 3
@@ -37,6 +38,8 @@ class Guide:
         self.roles: dict[str, Role] = {}
         """By signature, where experiment has overruled what the words suggest."""
         self.hangs = 0
+        self.fell_idle: list[Exchange] | None = None
+        """A run that was left silent, and not seen to be reading."""
 
     @property
     def has_patience(self) -> bool:

@@ -19,9 +19,9 @@ _SPARE_NUMBERS = [1] * 5
 """For a program that asks for more than it should."""
 
 
-def examine(given: Mapping[str, Any], program: Program) -> Examination:
+def examine(given: Mapping[str, Any], program: Program, guide: Guide) -> Examination:
     rules = TargetSumRules(**given)
-    player = _Player(program, rules.number_count)
+    player = _Player(program, guide, rules.number_count)
     usual = player.find_the_way()
     # The corners are those of the count that it really takes, so that its result can be judged.
     count = len(usual.numbers) if usual.finished and usual.numbers else rules.number_count
@@ -64,8 +64,8 @@ def _shares(total: int, count: int) -> list[int]:
 
 
 class _Player:
-    def __init__(self, program: Program, count: int) -> None:
-        self.guide = Guide()
+    def __init__(self, program: Program, guide: Guide, count: int) -> None:
+        self.guide = guide
         self._program, self._count = program, count
         self._separator: str | None = None
         """Set for a program that wants all of player 2's numbers on one line."""

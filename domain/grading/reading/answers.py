@@ -40,7 +40,7 @@ def _answers(prompt: Prompt, wish: Wish) -> Iterator[Answer]:
     yes_means = prompt.yes_means
     # An offer to show a history is always taken up.
     reply = "yes" if yes_means in (wish, "history") else "no"
-    usual = wish if prompt.role == "side" and yes_means == "go" else reply
+    usual = wish if wish in ("odds", "evens") and yes_means not in ("odds", "evens") else reply
     fitting = {wish, usual}
     options = prompt.options
     keys = [option for option in options if prompt.choices or len(option.answer) == 1]

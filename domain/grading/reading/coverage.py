@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from domain.grading.judgement import Examination
+from domain.grading.reading.dialogue import Exchange, quote
 from domain.grading.reading.verdicts import needs_look
 
 _AT_THE_CORNERS = ("game_end", "outcome")
@@ -21,6 +22,16 @@ def allowing_for(unseen: Sequence[str], examination: Examination) -> Examination
         if criteria[name].status == "pass":
             reason = f"{criteria[name].reason} But play never reached this: {' '.join(unseen)}"
             criteria[name] = needs_look(reason)
+    return examination.model_copy(update={"criteria": criteria})
+
+
+def allowing_for_idling(log: Sequence[Exchange], examination: Examination) -> Examination:
+    """A program that goes quiet without reading may be waiting for something the grader lacks."""
+    reason = "It went quiet and took no more answers, but it was not seen reading."
+    criteria = {
+        name: one if one.status == "pass" and name != "runs" else needs_look(reason, quote(log))
+        for name, one in examination.criteria.items()
+    }
     return examination.model_copy(update={"criteria": criteria})
 
 

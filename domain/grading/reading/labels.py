@@ -88,7 +88,8 @@ def _label_under(heading: str, line: str, place: int, marker: Marker) -> str | N
             [cell for cell in edge.split(text) if parse(cell).tokens] for text in (heading, line)
         )
         # The column that names the rows often has no title.
-        if len(titles) > 1 and len(cells) - len(titles) in (0, 1):
+        is_named = len(cells) == len(titles) + 1 and parse(cells[0]).template != NUMBER
+        if len(titles) > 1 and (len(cells) == len(titles) or is_named):
             titles = [""] * (len(cells) - len(titles)) + titles
             over = [
                 title

@@ -23,7 +23,8 @@ _INITIALS = {"o": "odds", "e": "evens", "y": "yes", "n": "no", "q": "stop"}
 
 _WORD = re.compile(r"(?<![\w'\u2019])\w+|(?<=\W['\u2019])\w+|(?<=^['\u2019])\w+")
 _BRACKETED_INITIAL = re.compile(r"[(\[]([A-Za-z])[)\]]([A-Za-z]+)")
-_COUNTER = re.compile(r"^\D*?\b(?:player|round|game|turn)\s*#?\d+(?![)=]|\. )", re.IGNORECASE)
+_COUNTERS = re.compile(r"^(?:\D*?\b(?:player|round|game|turn)\s*#?\d+(?![)=]|\. ))+", re.I)
+_REMINDER = re.compile(r"\b(\w)(?: or |\s*/\s*)(\w)\b")
 _LONE_ARTICLE = re.compile(r"\b(?:a|A|I|i|u|U) (?!for\b|to\b|or\b|if\b)(?=[A-Za-z])")
 
 
@@ -61,7 +62,7 @@ def options_in(lines: Sequence[str]) -> list[Option]:
 
 def _items(line: str) -> Iterator[Option]:
     """The keys of a line, which have no meaning yet, and its telling words, in order."""
-    line = _COUNTER.sub(lambda match: match[0].rstrip("0123456789"), line)
+    line = _without_reminder(_COUNTERS.sub(lambda match: re.sub(r"\d", "", match[0]), line))
     line = _BRACKETED_INITIAL.sub(r" \1\2 (\1) ", _LONE_ARTICLE.sub("", line))
     # In "A to play as odds" the key is for odds, and not for playing.
     idle = ("go", "help") if meanings_in(line) & {"odds", "evens"} else ()
@@ -72,12 +73,16 @@ def _items(line: str) -> Iterator[Option]:
             yield Option(word, meaning)
 
 
+def _without_reminder(line: str) -> str:
+    """The "(1/2)" in "1 for odds, 2 for evens (1/2)" only repeats keys that have their labels."""
+    reminder = _REMINDER.search(line)
+    rest = _REMINDER.sub(" ", line, count=1)
+    return rest if reminder and set(reminder.groups()) <= set(_WORD.findall(rest)) else line
+
+
 def _paired(items: list[Option]) -> Iterator[Option]:
     """Give each key of one line the meaning of its label."""
     runs = [list(run) for _, run in groupby(items, key=lambda item: item.meaning is None)]
-    lone_keys = {run[0].answer for run in runs if len(run) == 1}
-    # A reminder such as the "(1/2)" after "1 for odds, 2 for evens" pairs with nothing.
-    runs = [run for run in runs if len(run) == 1 or not {key.answer for key in run} <= lone_keys]
     labels_follow = bool(runs) and (runs[-1][0].meaning is not None or runs[0][0].meaning is None)
     for index, run in enumerate(runs):
         if run[0].meaning is not None:
@@ -90,7 +95,7 @@ def _paired(items: list[Option]) -> Iterator[Option]:
         if len(run) == 1:
             nearest = labels[:1] if labels is after else labels[-1:]
             yield Option(run[0].answer, nearest[0].meaning if nearest else None)
-        elif len(labels) == len(run):
+        elif len({label.meaning for label in labels}) == len(labels) == len(run):
             for key, label in zip(run, labels, strict=True):
                 yield Option(key.answer, label.meaning, stated=False)
         else:

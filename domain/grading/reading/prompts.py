@@ -37,7 +37,7 @@ _ANOTHER_GAME = _cue(
 )
 _GOING_ON = _cue(r"again|another|more|continue|keep|next|\bplay\b|\broll|\bgo\b")
 _REMINDER = _cue(r"(?<!if )\byou(\W?re| are| play)\W+(the |playing |as )*(odd|even)s?\b(?! or)")
-_MENU_ITEM = _cue(r"\W*(press |type |enter )?\W?\w\W")
+_MENU_ITEM = _cue(r"\W*(press |type |enter )?\W?\w(\s*[^\w\s]|\s+(for|to|if)\b|\s+\w+( \w+)?$)")
 _COMPLAINT = _cue(
     r"invalid|not (a )?(valid|allowed|ok|between)|error|wrong|incorrect|try again|out of range"
     r"|must|\bonly\b|ha(s|ve) to|can'?n?o?t|too (big|high|low|small|many|large)|\bbad\b|i said"
@@ -101,6 +101,8 @@ def _depth_with_menu(lines: tuple[str, ...], depth: int) -> int:
         above = lines[-depth - 1]
         is_option = _MENU_ITEM.match(above) and meanings_in(above) and len(parse(above).numbers) < 2
         is_question = "?" in above and not any("?" in line for line in lines[-depth:])
+        if _YES_OR_NO.search(lines[-1]):
+            is_option = False
         if not is_option and not is_question:
             break
         depth += 1
@@ -129,9 +131,8 @@ def _role(lines: tuple[str, ...]) -> Role | None:
     if asks and _NAME.search(lines[0]) and not _NUMBER.search(lines[-1]):
         return "name"
     goes, stops = offered & {"yes", "go"}, offered & {"no", "stop"}
-    if (goes and stops) or (asks and _ANOTHER_GAME.search(lines[0])):
-        return "choice"
-    return None
+    offers_more = asks and _ANOTHER_GAME.search(lines[0]) and not _NUMBER.search(lines[-1])
+    return "choice" if (goes and stops) or offers_more else None
 
 
 def suggests_a_number(prompt: Prompt) -> bool:

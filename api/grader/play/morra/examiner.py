@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, repeat
 from typing import Any
 
+from api.grader.play.guide import Guide
 from api.grader.play.morra.scouting import BadInput, EveryMove, find_the_fingers, find_the_sides
 from api.grader.play.morra.steering import MOST_GAMES, Steering
 from api.grader.play.morra.table import Table
@@ -30,9 +31,9 @@ _LONG_RUN = 100
 """Starting a program costs more than a hundred rounds do, so the hunt uses long runs."""
 
 
-def examine(given: Mapping[str, Any], program: Program) -> Examination:
+def examine(given: Mapping[str, Any], program: Program, guide: Guide) -> Examination:
     rules = MorraRules(**given)
-    table = Table(program, rules)
+    table = Table(program, guide, rules)
     find_the_fingers(table)
     record = _sample(table)
     layout = learn_layout(rules, record.games)

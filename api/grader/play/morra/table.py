@@ -24,8 +24,8 @@ class Strategy(Protocol):
 
 
 class Table:
-    def __init__(self, program: Program, rules: MorraRules) -> None:
-        self.guide = Guide()
+    def __init__(self, program: Program, guide: Guide, rules: MorraRules) -> None:
+        self.guide = guide
         self.program = program
         self.side_is_asked = False
         self.history_is_on_request = False

@@ -41,8 +41,8 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[Game]) -> Layout | None
     columns = columns_of([sample.lines for sample in samples])
     columns = [one for one in columns if one.coverage > _MOSTLY and len(set(one.found)) > 1]
     steps = [_steps(samples, column) for column in columns]
-    counts = [share(step == 1 for step in own if step is not None) > _MOSTLY for own in steps]
-    others = [at for at in range(len(columns)) if not counts[at]]
+    ticks = [share(step == 1 for step in own if step is not None) for own in steps]
+    others = [at for at in range(len(columns)) if ticks[at] <= _MOSTLY]
     pairs = [
         (columns[first], columns[second])
         for first, second in combinations(filter(lambda at: _is_die(columns[at]), others), 2)
@@ -59,14 +59,13 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[Game]) -> Layout | None
         dice, health = choice
         named = _is_named_health(samples, columns[health])
         coverage = dice[0].coverage + dice[1].coverage + columns[health].coverage
-        return fit(dice, health) > 0.95, named, round(fit(dice, health), 1), coverage
+        return fit(dice, health) > 0.95, named, round(fit(dice, health), 2), coverage
 
     dice, best = max(((pair, health) for pair in pairs for health in others), key=rank)
     _, named, fitness, _ = rank((dice, best))
     is_health = named or fitness > 0.4
-    count = max(
-        (one for at, one in enumerate(columns) if counts[at]), key=_count_rank, default=None
-    )
+    counts = [one for at, one in enumerate(columns) if _MOSTLY < ticks[at] == max(ticks)]
+    count = max(counts, key=_count_rank, default=None)
     usual: Counter[str] = Counter()
     for sample in samples:
         usual |= Counter(parse(line).template for line in sample.lines)

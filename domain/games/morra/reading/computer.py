@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import correlation, mean
+from typing import NamedTuple
 
 from domain.games.morra.reading.samples import Sample, ruling
 from domain.games.morra.rules import MorraRules
@@ -17,13 +18,20 @@ _COMPUTER = vocabulary(
     "computer computor compter comp com cpu pc ai bot robot machine opponent enemy rival virtual"
 )
 _FIRST_PERSON = vocabulary("i me my mine")
+_MOSTLY = 0.75
 
 USUAL_PARTIES = Parties(
     ("human", "computer"), dict.fromkeys(_HUMAN, "human") | dict.fromkeys(_COMPUTER, "computer")
 )
 
 
-def find_computer(samples: Sequence[Sample], columns: Sequence[Column]) -> Column | None:
+class Found(NamedTuple):
+    column: Column
+    confirmed: bool
+    """Whether more speaks for it than that it looks random."""
+
+
+def find_computer(samples: Sequence[Sample], columns: Sequence[Column]) -> Found | None:
     """The column that decides the rounds, or at least looks like random draws."""
     sentences = [{one.words for one in sentences_in(sample.round.lines)} for sample in samples]
     ranked = [
@@ -35,10 +43,17 @@ def find_computer(samples: Sequence[Sample], columns: Sequence[Column]) -> Colum
             -order,
         )
         for order, column in enumerate(columns)
-        if column.coverage > 0.8
+        if column.coverage > _MOSTLY
     ]
     decides, drawn, _, named, order = max(ranked, default=(False, False, 0, False, 0))
-    return columns[-order] if drawn or (decides and named) else None
+    if not drawn and not (decides and named):
+        return None
+    column = columns[-order]
+    # Fingers that are shown before the human's are typed belong to the round that follows.
+    earlier = column._replace(spots=(None, *column.spots[:-1]))
+    if not decides and _decides_rounds(samples, earlier, sentences):
+        return None
+    return Found(column, decides or named)
 
 
 def owner_of(samples: Sequence[Sample], column: Column, parties: Parties) -> str | None:
@@ -83,13 +98,12 @@ def _decides_rounds(samples: Sequence[Sample], column: Column, sentences: list[s
     for sample, value, words in zip(samples, column.values, sentences, strict=True):
         if value is not None and sample.game.side == side:
             printed[ruling(rules, side, sample.round.fingers, int(value)).winner].append(words)
-    if len(printed) < 2:
-        return False
-    return any(
-        abs(share(one in words for words in printed["human"])
-            - share(one in words for words in printed["computer"])) > 0.75
-        for one in set().union(*printed["human"], *printed["computer"])
-    )  # fmt: skip
+
+    def lean(sentence: str) -> float:
+        human, computer = (share(sentence in said for said in printed[one]) for one in printed)
+        return abs(human - computer)
+
+    return len(printed) == 2 and any(lean(one) > _MOSTLY for one in set().union(*sentences))
 
 
 def _looks_drawn(samples: Sequence[Sample], column: Column) -> bool:

@@ -73,6 +73,8 @@ def _disobedience(run: Run) -> Judgement | None:
     if not run.closing:
         reason = f"It began another game {after} without asking."
         dialogue = quote(run.games[-1].rounds[-1].exchanges)
+        if any(one.answer for one in run.games[-1].rounds[-1].exchanges[1:]):
+            return needs_look(f"{reason} Or was its last question the offer?", dialogue)
         return failed(reason, "Ask whether to play another game.", dialogue)
     if run.wish == "stop":
         reason, should_say = f"Asked to stop {after}, it went on.", "Show the history, and end."

@@ -24,6 +24,9 @@ def judge_game_end(games: Sequence[ShownGame], fault: Fault | None, *, sure: boo
     else:
         reason, should_say = fault.reason, "End the game here, and show its result."
         dialogue = game.quote(finding.round - 1, _score_line(game, finding.round - 1))
+        following = game.rounds[finding.round - 1]
+        if min(following.points) < 0:
+            return needs_look("The scores start again here. Was the game ended?", dialogue)
     if not sure:
         return needs_look(f"Going by the fingers alone: {reason}", dialogue)
     return failed(reason, should_say, dialogue)

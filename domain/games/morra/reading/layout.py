@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from domain.games.morra.reading.computer import find_computer, learn_parties, owner_of
@@ -24,6 +24,7 @@ EDITIONS: list[dict[str, Any]] = [
 """The assignment has been set with each of these."""
 
 _FEWEST_SAMPLES = 8
+_NEARLY_ALWAYS = 0.9
 _NO_BONUS_WHEN_EQUAL = MorraRules(equal_fingers_bonus="nobody")
 
 
@@ -50,12 +51,12 @@ class Layout:
     """The templates of the lines that an ordinary round prints."""
     parties: Parties
     computer: Figure
-    scores: tuple[Figure, Figure] | None
-    running: bool
+    scores: tuple[Figure, Figure] | None = None
+    running: bool = False
     """Whether the scores are running totals, rather than the points of each round."""
-    sure: bool
+    sure: bool = False
     """Whether the scores, or their absence, are certain enough to take a mark away."""
-    habits: Mapping[Kind, Pair]
+    habits: Mapping[Kind, Pair] = field(default_factory=dict)
     """The points that the program gives in each kind of round, rightly or not."""
 
     def points(self, side: Side, human: int, computer: float) -> Pair:
@@ -66,36 +67,53 @@ class Layout:
 
 
 def learn_layout(rules: MorraRules, games: Sequence[Game]) -> Layout | None:
+    """None if the computer's fingers are not found, since nothing can be judged without them."""
     samples = samples_of(games)
-    if len(samples) < _FEWEST_SAMPLES:
-        return None
     columns = columns_of([sample.round.lines for sample in samples])
-    computer = find_computer(samples, columns)
-    if computer is None:
+    found = find_computer(samples, columns) if len(samples) >= _FEWEST_SAMPLES else None
+    if found is None:
         return None
-    usual = frozenset(parse(line).template for one in samples for line in one.round.lines)
-    finder = ScoreFinder(rules, samples, columns, computer)
-    scores = finder.find()
-    edition = rules
-    for other in (rules.model_copy(update=one) for one in EDITIONS):
-        # The scores of a program written for another edition are best found by that edition.
-        if (scores is None or scores.miss) and other != rules:
-            found = ScoreFinder(other, samples, columns, computer).find()
-            if found and not found.miss:
-                scores, edition = found, other
+    computer = found.column
+    finder, scores = _find_scores(rules, samples, columns, computer)
     parties = learn_parties(samples, columns, computer, scores[:2] if scores else ())
+    layout = Layout(
+        rules,
+        edition=finder.rules,
+        usual=frozenset(parse(line).template for one in samples for line in one.round.lines),
+        parties=parties,
+        computer=computer.figure,
+    )
     if scores is None:
-        absent = finder.could_be_scores() < 2
-        return Layout(rules, edition, usual, parties, computer.figure, None, False, absent, {})
+        return replace(layout, sure=finder.could_be_scores() < 2) if found.confirmed else None
     owners = [owner_of(samples, column, parties) for column in scores[:2]]
     if owners == ["computer", "human"]:
         scores = scores._replace(human=scores.computer, computer=scores.human)
     habits, steadiness = _habits(samples, computer, scores, finder)
-    sure = set(owners) == set(parties.sides) or steadiness > 0.9
-    figures = scores.human.figure, scores.computer.figure
-    return Layout(
-        rules, edition, usual, parties, computer.figure, figures, scores.running, sure, habits
+    # A score is convicted only if its owner is plain, or some fixed rule explains its steps.
+    is_steady = steadiness > _NEARLY_ALWAYS
+    if not found.confirmed and not is_steady:
+        return None
+    return replace(
+        layout,
+        scores=(scores.human.figure, scores.computer.figure),
+        running=scores.running,
+        sure=is_steady or set(owners) == set(parties.sides),
+        habits=habits,
     )
+
+
+def _find_scores(
+    rules: MorraRules, samples: Sequence[Sample], columns: Sequence[Column], computer: Column
+) -> tuple[ScoreFinder, Scores | None]:
+    """The scores of a program written for another edition are best found by that edition."""
+    finder = ScoreFinder(rules, samples, columns, computer)
+    scores = finder.find()
+    if scores is None or scores.miss:
+        for edition in {rules.model_copy(update=one) for one in EDITIONS} - {rules}:
+            other = ScoreFinder(edition, samples, columns, computer)
+            if (found := other.find()) and not found.miss:
+                return other, found
+    return finder, scores
 
 
 def _habits(

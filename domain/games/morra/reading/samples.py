@@ -42,9 +42,10 @@ def samples_of(games: Sequence[Game]) -> list[Sample]:
 def looks_refused(game: Game, position: int) -> bool:
     """Whether the reply to these fingers told nothing new: no winner, and no fresh number."""
     played = game.rounds[position]
-    before = game.rounds[position - 1].lines if position else lines_of(game.opening)
+    opening = lines_of(game.opening)
+    before = game.rounds[position - 1].lines if position else opening
     new = [line for line in played.lines if line not in before]
-    words = {token for line in played.lines for token in parse(line).tokens}
+    words = {token for line in played.lines if line not in opening for token in parse(line).tokens}
     numbers = set(numbers_in(new)) - {played.fingers, FINGERS.max + 1}
     return numbers <= _NUMBERS_OF_A_COMPLAINT and not words & (WINS | LOSES)
 

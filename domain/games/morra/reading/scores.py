@@ -31,7 +31,7 @@ class ScoreFinder:
     def __init__(
         self, rules: MorraRules, samples: Sequence[Sample], columns: Sequence[Column], drawn: Column
     ) -> None:
-        self._rules, self._samples, self._columns = rules, samples, columns
+        self.rules, self._samples, self._columns = rules, samples, columns
         self._drawn = drawn.values
         self._due = {
             (player, side): self._points_due(player, side)
@@ -152,7 +152,7 @@ class ScoreFinder:
             None
             if drawn is None or drawn == sample.round.fingers
             else getattr(
-                ruling(self._rules, side or sample.game.side, sample.round.fingers, int(drawn)),
+                ruling(self.rules, side or sample.game.side, sample.round.fingers, int(drawn)),
                 f"{player}_points",
             )
             for sample, drawn in zip(self._samples, self._drawn, strict=True)

@@ -4,17 +4,15 @@ A count is shown if one place in the history holds its right value for every gam
 different lengths. Then its label must not say that it is another count.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from domain.games.morra.reading.counts import COUNTS, Count, fair_values, measure_marks
+from domain.games.morra.reading.counts import COUNTS, Count
 from domain.games.morra.reading.record import Run
 from domain.games.morra.reading.shown import ShownGame
+from domain.games.morra.reading.summary import Place, Summary, places_of
 from domain.grading.judgement import Judgement
-from domain.grading.reading.dialogue import Exchange, broke_down, lines_of, quote
-from domain.grading.reading.figures import ANYWHERE, Context, Spot, spots_by_context, strides_of
-from domain.grading.reading.labels import label_of
+from domain.grading.reading.dialogue import Exchange, broke_down, quote
+from domain.grading.reading.figures import ANYWHERE
 from domain.grading.reading.text import parse
 from domain.grading.reading.verdicts import (
     breakdown,
@@ -28,49 +26,6 @@ from domain.grading.reading.verdicts import (
 )
 
 _MOST_RUNS = 30
-
-
-class Summary:
-    """What a program printed after the last game of a run."""
-
-    def __init__(self, exchanges: Sequence[Exchange], games: Sequence[ShownGame]) -> None:
-        self.exchanges, self.games = exchanges, games
-        self.lines = lines_of(exchanges)
-        self.due = {count: fair_values(count, games) for count in COUNTS}
-
-    @cached_property
-    def spots(self) -> dict[Context, list[Spot]]:
-        return spots_by_context(self.lines)
-
-    @property
-    def measures(self) -> set[str]:
-        """Those that its words mention."""
-        return {mark for line in self.lines for mark in measure_marks(parse(line).tokens)}
-
-    def holds(self, values: Sequence[float]) -> bool:
-        numbers = ([spot.value for spot in spots] for spots in self.spots.values())
-        return not values or any(any(strides_of(some, values)) for some in numbers)
-
-    def label(self, spot: Spot) -> tuple[str | None, str | None]:
-        owner = label_of(self.lines, spot, self.games[0].layout.parties.marks)
-        return owner, label_of(self.lines, spot, measure_marks)
-
-
-class Place(NamedTuple):
-    """Where a count is among the numbers with one context, in a history of any length."""
-
-    context: Context
-    start: int
-    start_per_game: int
-    """Not 0 if other lists, each with an entry for every game, come first."""
-    step: int
-    newest_first: bool
-
-    def spots(self, summary: Summary, beyond: int = 0) -> list[Spot]:
-        games = len(summary.games)
-        start = self.start + self.start_per_game * games
-        found = summary.spots.get(self.context, [])[start :: self.step][: games + beyond]
-        return found[::-1] if self.newest_first else found
 
 
 def judge_tally(
@@ -109,7 +64,7 @@ def _ending(games: Sequence[ShownGame]) -> list[Exchange]:
 def _judge(summaries: list[Summary], scored_rightly: bool) -> Judgement:
     summaries.sort(key=lambda summary: len(summary.games))
     shortest, longest = summaries[0], summaries[-1]
-    places = {count: list(_places(count, summaries)) for count in COUNTS}
+    places = {count: list(places_of(count, summaries)) for count in COUNTS}
     doubts = [_missing(count, summaries, scored_rightly) for count in COUNTS if not places[count]]
     if doubts:
         return worst(doubts)
@@ -135,25 +90,6 @@ def _judge(summaries: list[Summary], scored_rightly: bool) -> Judgement:
         return needs_look(reason, quote(shortest.exchanges))
     games = counted(sum(len(summary.games) for summary in summaries), "game")
     return passed(f"Every count was right for {games}, in {counted(len(summaries), 'run')}.")
-
-
-def _places(count: Count, summaries: Sequence[Summary]) -> Iterator[Place]:
-    """Look in the longest history, where chance matches are fewest, and confirm in the others."""
-    longest = summaries[-1]
-    games = len(longest.games)
-    for reading, due in enumerate(longest.due[count]):
-        for context, spots in longest.spots.items():
-            numbers = [spot.value for spot in spots]
-            for newest_first in (False, True):
-                for found in strides_of(numbers, due[::-1] if newest_first else due):
-                    for lists in range(found.start // games + 1):
-                        start = found.start - lists * games
-                        place = Place(context, start, lists, found.step, newest_first)
-                        if all(
-                            [spot.value for spot in place.spots(one)] == one.due[count][reading]
-                            for one in summaries
-                        ):
-                            yield place
 
 
 def _all_say(labels: set[tuple[str | None, str | None]], named: Count, actual: Count) -> bool:

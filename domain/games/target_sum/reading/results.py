@@ -111,6 +111,7 @@ def _own_names(game: Game) -> dict[str, str]:
     given = [one.answer for one in game.exchanges if one.answer in NAMES]
     if given == list(NAMES):
         return {name.lower(): side for name, side in zip(NAMES, _SIDES, strict=True)}
-    starts = [parse(reply[0].asked).tokens[:1] for reply in game.replies[:2]]
+    questions = [reply[0].asked for reply in game.replies if reply][:2]
+    starts = [parse(question).tokens[:1] for question in questions]
     names = {start[0]: side for start, side in zip(starts, _SIDES, strict=False) if start}
     return names if len(names.keys() - COMMON_WORDS) == len(_SIDES) else {}

@@ -1,0 +1,59 @@
+"""Programs for dice health in many voices, right and wrong, played and judged."""
+
+import pytest
+
+from tests.support.students.dice_health import DiceHealth
+
+RIGHT = {
+    "plain": {},
+    "a pause before the first roll": {"start_prompt": "Press Enter to roll"},
+    "a table, with the sum": {"turn": "Turn  Dice  Sum  HP\n{turns}  {a},{b}  {sum}  {health}"},
+    "an opening that looks like a turn": {"rules": "Health: 0\nTurns: 0"},
+    "a countdown to the tie": {"offers": ("{left} more turns until a tie.", "A tie is yours.")},
+    "an offer by yes and no": {"offers": ("Tie if you stop: no", "Tie if you stop: yes")},
+    "an offer to stop": {"prompt": "Do you want to quit? (y/n) ", "yes": "n", "no": "y"},
+    "a menu of digits": {"prompt": "1) Roll\n2) Stop\n> ", "yes": "1", "no": "2"},
+    "another game on offer": {"last_prompt": "Play again? (y/n) "},
+    "input that is never closed": {"closes_its_input": False},
+    "results that deny the others": {
+        "results": ("You won", "You lost", "You quit. Tie!", "You quit without a win, loss or tie")
+    },
+    "results in its own words": {"results": ("Hooray!", "R.I.P.", "Honours even.", "Chicken!")},
+}
+
+FAULTY = {
+    "crashes on a quit": ("runs", {"results": DiceHealth.results[:3]}),
+    "one die never shows six": ("range", {"faces": (range(1, 7), range(1, 6))}),
+    "dice from zero": ("range", {"faces": (range(7), range(7))}),
+    "the same dice in every run": ("range", {"seeds_its_generator": False}),
+    "doubles add five": ("scoring", {"changes": (5, 1, -2)}),
+    "counts from two": ("scoring", {"first_count": 1}),
+    "shows no count": ("scoring", {"turn": "You rolled {a} and {b}. Health: {health}"}),
+    "ties a turn late": ("scoring", {"offers_from": 8, "ties_from": 8}),
+    "always offers a tie": ("scoring", {"offers_from": 1}),
+    "never offers a tie": ("scoring", {"offers": ("", "")}),
+    "has the offers the wrong way round": ("scoring", {"offers": ("You can tie.", "No tie yet.")}),
+    "wins only above ten": ("game_end", {"wins": lambda health: health > 10}),
+    "loses only on exactly minus ten": ("game_end", {"loses": lambda health: health == -10}),
+    "loses at minus nine": ("game_end", {"loses": lambda health: health <= -9}),
+    "forces the tie": ("game_end", {"last_turn": 7}),
+    "calls a stop on turn seven a quit": ("outcome", {"ties_from": 8}),
+    "swaps a win and a loss": ("outcome", {"results": ("You lose", "You win", "Tie", "You quit")}),
+    "says nothing of a loss": ("outcome", {"results": ("You win", "", "Tie", "You quit")}),
+}
+
+
+@pytest.mark.parametrize("voice", RIGHT)
+def test_a_right_program_passes(voice):
+    assert DiceHealth(**RIGHT[voice]).losses() == {}
+
+
+@pytest.mark.parametrize("fault", FAULTY)
+def test_a_faulty_program_loses_the_criterion_that_it_broke_and_no_other(fault):
+    criterion, changes = FAULTY[fault]
+    assert DiceHealth(**changes).losses() == {criterion: "fail"}
+
+
+def test_a_program_whose_dice_are_not_found_needs_a_look():
+    losses = DiceHealth(turn="Health {health} after {turns}").losses()
+    assert list(losses.values()) == ["needs_look"] * 5

@@ -1,0 +1,66 @@
+"""Programs for target sum in many voices, right and wrong, played and judged."""
+
+import pytest
+
+from tests.support.students.target_sum import TargetSum
+
+SUMMARY = "The total is {total}, which is {gap} away from {target}."
+
+RIGHT = {
+    "plain": {},
+    "no prompts": {"target_prompt": "", "number_prompt": ""},
+    "totals": {"running": "Sum so far: {total}", "summary": SUMMARY},
+    "names": {
+        "greetings": ["First player's name? ", "Second player's name? "],
+        "results": ("Alex wins!", "Robin wins!"),
+    },
+    "a question with no telling words": {"greetings": ["All set? "]},
+    "all five on one line": {"on_one_line": True},
+    "a loser named": {"results": ("Player two loses.", "P2 beats P1!")},
+    "results in its own words": {"results": ("Missed!", "Bullseye!")},
+    "another game on offer": {"last_prompt": "Play again? (y/n) "},
+    "a silent wait at the end": {"closes_its_input": False},
+}
+
+FAULTY = {
+    "refuses a target of 100": ("runs", {"legal": range(1, 100)}),
+    "refuses a target of 1": ("runs", {"legal": range(2, 101)}),
+    "takes four numbers": ("game_end", {"count": 4}),
+    "takes six numbers": ("game_end", {"count": 6}),
+    "ends once the total is on the target": ("game_end", {"stops_on_the_target": True}),
+    "leaves out the edges": ("outcome", {"is_close": lambda miss: abs(miss) < 3}),
+    "has no lower bound": ("outcome", {"is_close": lambda miss: miss <= 3}),
+    "wants exactly three off": ("outcome", {"is_close": lambda miss: miss in (-3, 0, 3)}),
+    "swaps the winners": ("outcome", {"results": TargetSum.results[::-1]}),
+    "always names one winner": ("outcome", {"is_close": lambda miss: True}),
+    "names no winner": ("outcome", {"results": ("Thanks", "Thanks")}),
+    "prints a wrong total": (
+        "outcome",
+        {"first_total": 1, "is_close": lambda miss: abs(miss - 1) <= 3, "summary": SUMMARY},
+    ),
+    "misses an edge, in its own words": (
+        "outcome",
+        {"results": ("Missed!", "Bullseye!"), "is_close": lambda miss: -3 < miss <= 3},
+    ),
+}
+
+
+@pytest.mark.parametrize("voice", RIGHT)
+def test_a_right_program_passes(voice):
+    assert TargetSum(**RIGHT[voice]).losses() == {}
+
+
+@pytest.mark.parametrize("fault", FAULTY)
+def test_a_faulty_program_loses_the_criterion_that_it_broke_and_no_other(fault):
+    criterion, changes = FAULTY[fault]
+    assert TargetSum(**changes).losses() == {criterion: "fail"}
+
+
+def test_the_rules_given_are_the_ones_applied():
+    student = TargetSum(count=3, is_close=lambda miss: abs(miss) <= 5)
+    assert student.losses(number_count=3, tolerance=5) == {}
+
+
+@pytest.mark.parametrize(("legal", "status"), [(range(1, 101), "pass"), (range(101), "fail")])
+def test_bad_input_is_reported(legal, status):
+    assert TargetSum(legal=legal).examined().criteria["bad_input"].status == status

@@ -1,0 +1,57 @@
+"""Students' programs that run in the test's own process, so that a thousand games take no time."""
+
+import random
+from contextlib import contextmanager
+
+from api.grader.play import examine
+from domain.grading.program import Output
+from domain.grading.rubric import RUBRICS
+
+
+class Student:
+    """`main` is a generator: it prints with `say`, and reads with `answer = yield prompt`.
+
+    Keyword arguments replace attributes, so that a test states only how its program differs.
+    """
+
+    game: str
+    seeds_its_generator = True
+    closes_its_input = True
+
+    def __init__(self, seed=0, **changes):
+        assert all(hasattr(self, name) for name in changes)
+        vars(self).update(changes)
+        self._seeds = random.Random(seed)
+
+    def say(self, text):
+        if text:
+            self._printed += f"{text}\n"
+
+    @contextmanager
+    def start(self):
+        self.random = random.Random(self._seeds.random() if self.seeds_its_generator else 1)
+        self._main = self.main()
+        self.opening = self.answer(None)
+        yield self
+
+    def answer(self, line):
+        self._printed = ""
+        try:
+            prompt = self._main.send(line)
+        except StopIteration:
+            return Output(self._printed, "exited" if self.closes_its_input else "waiting")
+        except (ValueError, IndexError, KeyError) as error:
+            return Output(self._printed, "crashed", cause=f"It crashed with {error!r}.")
+        text, choices = prompt if isinstance(prompt, tuple) else (prompt, ())
+        return Output(self._printed + text, "waiting", choices)
+
+    def examined(self, **rules):
+        return examine(self.game, rules, self)
+
+    def losses(self, **rules):
+        """The status of every criterion that carries marks and did not pass."""
+        return {
+            name: judgement.status
+            for name, judgement in self.examined(**rules).criteria.items()
+            if judgement.status != "pass" and RUBRICS[self.game][name].weight
+        }
