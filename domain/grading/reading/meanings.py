@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from domain.grading.reading.parties import WINS
 from domain.grading.reading.text import BREAK, NUMBER, Sentence
 
 _NEARLY_ALWAYS = 0.9
@@ -61,7 +62,10 @@ class Meanings:
         shares = [seen[truth] / count for truth, count in self._cases.items()]
         is_rare = seen.total() < _OFTEN_ENOUGH
         leans = bool(shares) and min(shares) < max(shares) / 4
-        return (is_rare or leans) and sentence.words not in self._repeated
+        # The winner may be told by nothing but a number, which a sentence's words leave out.
+        tokens = set(sentence.words.split())
+        numbers_a_win = NUMBER in tokens and bool(WINS & tokens) and "round" not in tokens
+        return (is_rare or leans or numbers_a_win) and sentence.words not in self._repeated
 
     def _is_constant(self, words: str) -> bool:
         """Whether it is printed whatever happens, and so tells nothing."""

@@ -8,6 +8,11 @@ from typing import NamedTuple
 ODD = r"od+s*|uneven"
 EVEN = r"e+a?v[ae]?n+s?"
 
+RANGE = re.compile(
+    r"\b(?:[01]|one)\b\W*(?:(?:up )?to|and|n|a|until|till?|thru|through)?\W*\b(?:10+|ten)\b", re.I
+)
+"""The range of the fingers or the target, as in "(1-10)"."""
+
 _MEANINGS = {
     "odds": ODD,
     "evens": EVEN,
@@ -62,7 +67,8 @@ def options_in(lines: Sequence[str]) -> list[Option]:
 
 def _items(line: str) -> Iterator[Option]:
     """The keys of a line, which have no meaning yet, and its telling words, in order."""
-    line = _without_reminder(_COUNTERS.sub(lambda match: re.sub(r"\d", "", match[0]), line))
+    line = _COUNTERS.sub(lambda match: re.sub(r"\d", "", match[0]), line)
+    line = _without_reminder(RANGE.sub("", line))
     line = _BRACKETED_INITIAL.sub(r" \1\2 (\1) ", _LONE_ARTICLE.sub("", line))
     # In "A to play as odds" the key is for odds, and not for playing.
     idle = ("go", "help") if meanings_in(line) & {"odds", "evens"} else ()

@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from domain.grading.reading.options import Option, meaning_of, meanings_in, options_in
+from domain.grading.reading.options import RANGE, Option, meaning_of, meanings_in, options_in
 from domain.grading.reading.text import REMEMBERED_LINES, parse
 
 Role = Literal["number", "side", "choice", "name", "pause", "unknown"]
 
+_SIDES = {"odds", "evens"}
 _DEEPEST = 8
 """How many lines a prompt may take up, with its menu."""
 
@@ -26,7 +27,6 @@ _PAUSE = _cue(
     r"|any ?key|^\W*enter\W* (to|for|when)\b|[(\[<]enter[)\]>]"
 )
 _NAME = _cue(r"name\b|\bnaem|who are you|who is|who's|who am i|call you|called|nombre|nome\b")
-_RANGE = _cue(r"\b(?:[01]|one)\b\D{1,14}\b(?:10+|ten)\b")
 _FINGERS = _cue(r"\bfi?n?g+[ea]?r|how many(?! games)")
 _NUMBER = _cue(r"\bnum|\bno\.|\bguess|\bthrow|\bdigit|\binteger|\btarget|\bvalue|\bhand\b")
 _ASKS = _cue(r"\?|\bor\b|/|choos|pick|select|type|enter")
@@ -65,11 +65,8 @@ class Prompt(NamedTuple):
     @property
     def yes_means(self) -> str:
         """What a yes does here: most questions offer to go on, but some offer to stop."""
-        question, mark, _ = " ".join(self.lines).partition("?")
-        if mark:
-            question = re.split("[.!] ", question)[-1]
-        meanings = meanings_in(question)
-        sides = meanings & {"odds", "evens"}
+        question = _question(self.lines)
+        meanings, sides = meanings_in(question), _sides_in(question)
         if self.role == "side" and len(sides) == 1:
             return sides.pop()
         if "history" in meanings and "go" not in meanings:
@@ -111,28 +108,39 @@ def _depth_with_menu(lines: tuple[str, ...], depth: int) -> int:
 
 @lru_cache(REMEMBERED_LINES)
 def _role(lines: tuple[str, ...]) -> Role | None:
-    text = " ".join(lines)
-    keys = [option for option in options_in(lines) if len(option.answer) == 1]
-    offered = {option.meaning for option in keys}
-    sides = meanings_in(text) & {"odds", "evens"}
-    # Lines above the last count only where they ask something, since they may report a round.
-    asks = len(lines) == 1 or bool(_ASKS.search(lines[0]))
-    if _PAUSE.search(text) and not offered & {"yes", "no", "stop"} and not _NAME.search(text):
+    """What these lines ask for. The cues are tried from the surest down."""
+    text, top = " ".join(lines), lines[0]
+    keyed = {option.meaning for option in options_in(lines) if len(option.answer) == 1}
+    sides = _sides_in(text)
+    goes_or_stops = bool(keyed & {"yes", "go"} and keyed & {"no", "stop"})
+    if _PAUSE.search(text) and not keyed & {"yes", "no", "stop"} and not _NAME.search(text):
         return "pause"
-    if asks and (_RANGE.search(lines[0]) or (_FINGERS.search(lines[0]) and len(sides) < 2)):
-        return "number"
-    if offered >= {"odds", "evens"}:
+    if keyed >= _SIDES:
         return "side"
-    if asks and len(sides) == 2:
-        only_reminds = _NUMBER.search(lines[-1]) and _REMINDER.search(text)
-        return "number" if only_reminds else "side"
-    if _YES_OR_NO.search(text) and asks:
-        return "side" if sides and re.search(r"\b(be|as|take)\b", text.lower()) else "choice"
-    if asks and _NAME.search(lines[0]) and not _NUMBER.search(lines[-1]):
+    if goes_or_stops or (_YES_OR_NO.search(text) and _ASKS.search(top)):
+        return "side" if len(_sides_in(_question(lines))) == 1 else "choice"
+    if len(lines) > 1 and not _ASKS.search(top):
+        return None  # It may be the report of a round.
+    if RANGE.search(top) or (_FINGERS.search(top) and sides != _SIDES):
+        return "number"
+    wants_a_number = _NUMBER.search(lines[-1])
+    if sides == _SIDES:
+        return "number" if wants_a_number and _REMINDER.search(text) else "side"
+    if wants_a_number:
+        return None
+    if _NAME.search(top):
         return "name"
-    goes, stops = offered & {"yes", "go"}, offered & {"no", "stop"}
-    offers_more = asks and _ANOTHER_GAME.search(lines[0]) and not _NUMBER.search(lines[-1])
-    return "choice" if (goes and stops) or offers_more else None
+    return "choice" if _ANOTHER_GAME.search(top) or _YES_OR_NO.search(top) else None
+
+
+def _question(lines: Sequence[str]) -> str:
+    """The sentence that ends in a question mark, or else all of the text."""
+    question, mark, _ = " ".join(lines).partition("?")
+    return re.split("[.!] ", question)[-1] if mark else question
+
+
+def _sides_in(text: str) -> set[str]:
+    return meanings_in(text) & _SIDES
 
 
 def suggests_a_number(prompt: Prompt) -> bool:
@@ -141,7 +149,7 @@ def suggests_a_number(prompt: Prompt) -> bool:
 
 def _buttons(lines: tuple[str, ...], choices: tuple[str, ...]) -> Prompt:
     role: Role = "choice"
-    if {"odds", "evens"} <= set(map(meaning_of, choices)) or _role(lines) == "side":
+    if set(map(meaning_of, choices)) >= _SIDES or _role(lines) == "side":
         role = "side"
     elif sum(choice.isdigit() for choice in choices) > _DEEPEST:
         role = "number"

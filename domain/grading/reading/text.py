@@ -27,6 +27,7 @@ _RESPELLINGS = [
     (re.compile(r"\bno[ -]one\b", re.IGNORECASE), "nobody"),
 ]
 _SENTENCE_END = re.compile(r"(?<!\.\.)(?<=[.!?])\s+")
+_BARE_WINNER = re.compile(r"(?<=winner)\W*(?:is)?\W*(?=[12]\W*$)", re.IGNORECASE)
 _LIST = re.compile(f"{NUMBER}(?:(?: {BREAK})? {NUMBER})+")
 _NUMBERED_PLAYER = re.compile(r"\b(?:player|p)[ _#-]*(?:(1|one)|2|two)\b", re.IGNORECASE)
 
@@ -85,7 +86,8 @@ def _sentences(line: str) -> tuple[Sentence, ...]:
     # "Player 1 wins" and "Player 2 wins" differ only in a number, which is part of a name.
     named = line
     if re.search(r"w[io]n|beat|los[et]|victor|champ|takes|goes", line, re.IGNORECASE):
-        named = _NUMBERED_PLAYER.sub(lambda name: "playerone" if name[1] else "playertwo", line)
+        named = _BARE_WINNER.sub(" is player ", line)
+        named = _NUMBERED_PLAYER.sub(lambda name: "playerone" if name[1] else "playertwo", named)
     parts = (" ".join(parse(part).tokens) for part in _SENTENCE_END.split(named))
     return tuple(Sentence(_LIST.sub(NUMBER, words), line) for words in parts if words)
 

@@ -6,7 +6,14 @@ from itertools import chain, repeat
 from typing import Any
 
 from api.grader.play.guide import Guide
-from api.grader.play.morra.scouting import BadInput, EveryMove, find_the_fingers, find_the_sides
+from api.grader.play.morra.scouting import (
+    BadInput,
+    EveryMove,
+    correct_a_role,
+    find_the_fingers,
+    find_the_sides,
+    sides_are_sure,
+)
 from api.grader.play.morra.steering import MOST_GAMES, Steering
 from api.grader.play.morra.table import Table
 from domain.games.morra.checking import CHECKER
@@ -21,6 +28,7 @@ from domain.grading.reading.draws import draws_needed
 
 # Runs of different lengths tell a list of games from numbers that only happen to match.
 _FIRST_RUNS = (1, 2, 3)
+_MOST_SAMPLES = 4
 _MOST_SAMPLE_RUNS = 80
 _MOST_BARREN_RUNS = 6
 _ORDINARY_ROUNDS = 100
@@ -34,12 +42,7 @@ _LONG_RUN = 100
 def examine(given: Mapping[str, Any], program: Program, guide: Guide) -> Examination:
     rules = MorraRules(**given)
     table = Table(program, guide, rules)
-    find_the_fingers(table)
-    record = _sample(table)
-    layout = learn_layout(rules, record.games)
-    if layout and find_the_sides(table, layout, record.games):
-        record = _sample(table)
-        layout = learn_layout(rules, record.games)
+    record, layout = _learn(table, rules)
     if layout is None:
         return judge_unread(record)
     for fingers in (FINGERS.min - 1, FINGERS.max + 1):
@@ -59,6 +62,21 @@ def examine(given: Mapping[str, Any], program: Program, guide: Guide) -> Examina
     return allowing_for([CHECKER.situations[name] for name in unseen], after)
 
 
+def _learn(table: Table, rules: MorraRules) -> tuple[Record, Layout | None]:
+    """Take a sample, and take another whenever it shows that the grader was answering wrongly."""
+    find_the_fingers(table)
+    for _ in range(_MOST_SAMPLES):
+        record = _sample(table)
+        layout = learn_layout(rules, record.games)
+        if layout is None:
+            break
+        games = record.games
+        record.side_is_asked = sides_are_sure(table, layout, games)
+        if not correct_a_role(table, layout, games) and not find_the_sides(table, layout, games):
+            break
+    return record, layout
+
+
 def _sample(table: Table) -> Record:
     """Play every move, until the layout can be learned and the draws judged."""
     record, strategy = Record(), EveryMove()
@@ -70,7 +88,6 @@ def _sample(table: Table) -> Record:
         is_enough = rounds >= draws_needed(FINGERS) and ordinary >= _ORDINARY_ROUNDS
         if is_barren or not table.guide.has_patience or (is_enough and games == GAMES_IN_A_RUN):
             break
-    record.side_is_asked = table.side_is_asked
     record.history_is_on_request = table.history_is_on_request
     record.misleading_offer = _misleading_offer(table)
     return record

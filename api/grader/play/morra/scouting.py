@@ -1,6 +1,7 @@
 """Find out by experiment what a program's words leave unclear."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 
@@ -18,6 +19,7 @@ SIDES: tuple[Side, Side] = ("odds", "evens")
 _MOST_SCOUTING_RUNS = 60
 _MOST_SCOUTING_ANSWERS = 80
 _SAFE_FINGERS = "7"
+_MANY_NUMBERS = 5
 
 
 class EveryMove:
@@ -87,17 +89,44 @@ def _scout(table: Table, ruled_out: set[str]) -> bool:
         bounds = zip(replies, [*replies[1:], len(talk.log)], strict=True)
         said = [numbers_in(line for one in talk.log[a:b] for line in one.lines) for a, b in bounds]
     if len(said) > 1 and said[0] and said[1] and said[0] != said[1]:
-        table.guide.roles[suspect] = "number"
+        table.recast(suspect, "number")
         return True
     ruled_out.add(suspect)
     return False
+
+
+def correct_a_role(table: Table, layout: Layout, games: Sequence[Game]) -> bool:
+    """Recast a prompt if play has shown that its words misled. True if one was."""
+    shown = [ShownGame(layout, game).catch_up() for game in games]
+    playing = {one.played.prompt for game in shown for one in game.rounds}
+    refusals = {(one.prompt, one.fingers) for game in shown for one in game.refused}
+    for prompt, count in Counter(prompt for prompt, _ in refusals).items():
+        if prompt not in playing and count >= _MANY_NUMBERS:
+            table.recast(prompt, "unknown")  # It never leads to a round, so it is not for fingers.
+            return True
+    if not table.side_is_asked and table.last_before_play and not table.side_is_guessed:
+        table.recast(table.last_before_play, "side")
+        table.side_is_guessed = True
+        return True
+    return False
+
+
+def sides_are_sure(table: Table, layout: Layout, games: Sequence[Game]) -> bool:
+    """A prompt that was only guessed to be for the side must be seen to choose it."""
+    if not table.side_is_guessed:
+        return table.side_is_asked
+    return not any(_plays_as_other_side(layout, _on(side, games)) for side in SIDES)
+
+
+def _on(side: Side, games: Sequence[Game]) -> list[Game]:
+    return [game for game in games if game.side == side]
 
 
 def find_the_sides(table: Table, layout: Layout, games: Sequence[Game]) -> bool:
     """Try other answers for a side that plays as the other. True if any answer was changed."""
     changed = False
     for side in SIDES:
-        if _plays_as_other_side(layout, [game for game in games if game.side == side]):
+        if _plays_as_other_side(layout, _on(side, games)):
             changed |= _find_an_answer_for(table, layout, side)
     return changed
 

@@ -9,7 +9,7 @@ from domain.games.morra.rules import MorraRules, Side
 from domain.grading.program import Program
 from domain.grading.reading.answers import history_option
 from domain.grading.reading.dialogue import broke_down
-from domain.grading.reading.prompts import Prompt
+from domain.grading.reading.prompts import Prompt, Role
 
 
 class Strategy(Protocol):
@@ -27,13 +27,21 @@ class Table:
     def __init__(self, program: Program, guide: Guide, rules: MorraRules) -> None:
         self.guide = guide
         self.program = program
-        self.side_is_asked = False
+        self.side_is_asked = self.side_is_guessed = False
         self.history_is_on_request = False
+        self.last_before_play: str | None = None
+        """The last unexplained prompt before the first round."""
         self._most_rounds = 20 + 3 * rules.winning_score
         self._between_rounds: set[str] = set()
         """The prompts that come in the middle of a game. Any other means that it is over."""
         self._in_games: set[str] = set()
         self._side: Side = "odds"
+
+    def recast(self, signature: str, role: Role) -> None:
+        """Overrule the words of a prompt, and forget what was learned by taking them for true."""
+        self.guide.roles[signature] = role
+        self._in_games.clear()
+        self._between_rounds.clear()
 
     def play(self, games: int, strategy: Strategy) -> Run:
         """Start afresh until no answer of the grader's can be to blame for how the run went."""
@@ -72,7 +80,8 @@ class Table:
     def _play_game(self, talk: Conversation, game: Game, side: Side, strategy: Strategy) -> None:
         while len(game.rounds) < self._most_rounds:
             assert talk.prompt is not None
-            self._in_games.add(talk.prompt.signature)
+            asked = talk.prompt.signature
+            self._in_games.add(asked)
             talk.progress()
             if (fingers := strategy.fingers(game)) is None:
                 return
@@ -80,7 +89,7 @@ class Table:
             talk.type(str(fingers))
             while talk.prompt and self._is_between_rounds(talk.prompt, game):
                 self._answer(talk, talk.prompt, side)
-            game.rounds.append(Round(fingers, talk.log[start:]))
+            game.rounds.append(Round(asked, fingers, talk.log[start:]))
             game.side = self._side
             if talk.prompt is None or talk.prompt.role != "number" or talk.is_deaf:
                 game.finished = talk.prompt is not None or talk.has_exited
@@ -102,6 +111,8 @@ class Table:
             self._in_games.add(prompt.signature)
             talk.answer(side)
         else:
+            if not self._in_games and prompt.role in ("choice", "unknown"):
+                self.last_before_play = prompt.signature
             talk.answer("go")
 
     def _stop(self, talk: Conversation) -> bool:

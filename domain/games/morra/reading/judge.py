@@ -85,7 +85,9 @@ def _judge_the_rules(
     sure = layout.sure or (layout.scores is not None and "scoring" not in faults)
     return {
         "scoring": judge_scoring(layout, games, faults.get("scoring")),
-        "equal_fingers": judge_equal_fingers(layout, games, faults),
+        "equal_fingers": judge_equal_fingers(
+            layout, games, faults, is_open="equal_fingers_bonus" not in given
+        ),
         "game_end": judge_game_end(games, game_end, sure=sure),
         "outcome": judge_outcome(games, results, outcome, sure=sure),
     }

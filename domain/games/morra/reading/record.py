@@ -15,6 +15,8 @@ GAMES_IN_A_RUN = 10
 class Round:
     """Everything from typing the fingers until they are next asked for, or the game is over."""
 
+    prompt: str
+    """The signature of the prompt that was answered."""
     fingers: int
     exchanges: list[Exchange]
 

@@ -1,5 +1,6 @@
 """Judge each round's winner and scores: `scoring` and `equal_fingers`."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -26,8 +27,9 @@ def judge_scoring(layout: Layout, games: Sequence[ShownGame], fault: Fault | Non
 
 
 def judge_equal_fingers(
-    layout: Layout, games: Sequence[ShownGame], faults: Mapping[str, Fault]
+    layout: Layout, games: Sequence[ShownGame], faults: Mapping[str, Fault], *, is_open: bool
 ) -> Judgement:
+    """`is_open` says that the rules given leave the bonus to the student."""
     equal = [one for game in games for one in game.rounds if one.kind.closer == "nobody"]
     if layout.scores is None:
         return skipped("No scores were shown.") if layout.sure else needs_look(_NO_SCORES)
@@ -37,7 +39,9 @@ def judge_equal_fingers(
     if fault and "scoring" in faults and _is_fair_by_its_own_habits(layout, equal):
         return passed("Rounds with equal fingers were as fair as its scoring of other rounds.")
     if fault:
-        return _wrong_score(layout, fault)
+        verdict = _wrong_score(layout, fault)
+        leeway = " Giving it to nobody and giving it to both are each fair, if always kept to."
+        return verdict.model_copy(update={"reason": verdict.reason + leeway * is_open})
     return passed(f"All {counted(len(equal), 'round')} with equal fingers kept to one reading.")
 
 
@@ -95,7 +99,7 @@ def _wrong_winners(layout: Layout, games: Sequence[ShownGame]) -> Iterator[Judge
         return None if winner == DRAW or words in about_the_bonus else winner
 
     rounds = [
-        (game, number, one, _sentences(one))
+        (game, number, one, _sentences(layout, one))
         for game in games
         for number, one in enumerate(game.ordinary_rounds, 1)
         if one.kind.closer != "nobody"
@@ -123,29 +127,32 @@ def _wrong_winners(layout: Layout, games: Sequence[ShownGame]) -> Iterator[Judge
         return
 
 
-def _sentences(shown: ShownRound) -> list[Sentence]:
-    """ "Evens wins" names a player only together with the side chosen, so that is added to it."""
-    return [
-        Sentence(f"{words} as {shown.kind.side}", line)
-        if _SIDES & (tokens := set(words.split())) and WINS & tokens
-        else Sentence(words, line)
-        for words, line in sentences_in(shown.played.lines)
-    ]
+def _sentences(layout: Layout, shown: ShownRound) -> list[Sentence]:
+    """With two things spelled out that can name a winner: the side chosen, and a round's points.
+
+    So "Evens wins" differs by the side, and "You get 2 points" from "You get 1 point".
+    """
+    prize = re.compile(rf"\+{layout.edition.round_points}\b|\b{layout.edition.round_points} p")
+    sentences = []
+    for line in shown.played.lines:
+        for words, _ in sentences_in([prize.sub("round p", line)]):
+            names_a_side = _SIDES & set(words.split()) and WINS & set(words.split())
+            sentences.append(
+                Sentence(f"{words} {shown.kind.side}" if names_a_side else words, line)
+            )
+    return sentences
 
 
 def _follow_the_bonus(rounds: Sequence[tuple[Kind, Sequence[Sentence]]]) -> set[str]:
     """Sentences such as "You win 1 point", which go with the closer player whoever won."""
-    kinds: dict[str, set[Kind]] = defaultdict(set)
+    closers: dict[str, set[str]] = defaultdict(set)
     for kind, sentences in rounds:
         for words, _ in sentences:
-            kinds[words].add(kind)
+            closers[words].add(kind.closer)
     return {
         words
-        for words, seen in kinds.items()
-        if "point" in words
-        and "round" not in words
-        and len({kind.winner for kind in seen}) > 1
-        and len({kind.winner if kind.winner == kind.closer else None for kind in seen}) < 3
+        for words, seen in closers.items()
+        if len(seen) == 1 and "point" in words and "round" not in words
     }
 
 

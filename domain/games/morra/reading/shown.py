@@ -1,6 +1,7 @@
 """What a program showed in each round of a game, read by its layout."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from domain.games.morra.reading.layout import Kind, Layout, Pair, kind_of
@@ -95,7 +96,7 @@ class ShownGame:
     def _read(self, position: int) -> None:
         layout, played = self.layout, self.played.rounds[position]
         # A result or a history may hold numbers that look like the round's own.
-        usual = [line for line in played.lines if parse(line).template in layout.usual]
+        usual = list(filter(self._is_usual, played.lines))
         spot = layout.computer.find(usual)
         line = usual[spot.row] if spot else None
         if looks_refused(self.played, position) and (line is None or self._is_prompt(line)):
@@ -113,12 +114,18 @@ class ShownGame:
         points = layout.points(side, played.fingers, spot.value)
         after, score_lines = (before[0] + points[0], before[1] + points[1]), None
         if layout.scores:
+            if self.played.finished and played is self.played.rounds[-1]:
+                # The last scores may go unprinted, and a row of the history look just like them.
+                usual = list(takewhile(self._is_usual, played.lines))
             human, computer = (figure.find(usual) for figure in layout.scores)
             if human and computer:
                 start = (0, 0) if layout.running else before
                 after = start[0] + human.value, start[1] + computer.value
                 score_lines = usual[human.row], usual[computer.row]
         self.rounds.append(ShownRound(played, spot.value, line, kind, before, after, score_lines))
+
+    def _is_usual(self, line: str) -> bool:
+        return parse(line).template in self.layout.usual
 
     def _is_prompt(self, line: str) -> bool:
         templates = (parse(one).template for one in lines_of(self.played.opening))
