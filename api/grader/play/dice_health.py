@@ -38,6 +38,9 @@ def examine(given: Mapping[str, Any], program: Program, guide: Guide) -> Examina
         return judge_unread(sample)
     games = [ShownGame(layout, game).catch_up() for game in sample]
 
+    if all(game.unread for game in games):
+        return judge_unread(sample)
+
     tie = rules.tie_after_turns
     for turn in sorted({1, 2, tie - 1, tie, tie + 1, tie + 2, tie + 3} - {0}):
         for _ in range(_MOST_TRIES_AT_A_STOP):

@@ -1,6 +1,7 @@
 """Judge a whole record of dice health, criterion by criterion."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from domain.games.dice_health.reading.ending import judge_game_end, judge_outcome
@@ -41,13 +42,20 @@ def judge(shown: Sequence[ShownGame]) -> Examination:
         finding = first(findings, rule)
         return (checked[finding.game_number - 1], finding) if finding else None
 
+    ended, late_or_early = read, fault("game_end")
+    if late_or_early and any(finding.field == "health" for finding in findings):
+        # The health may be kept rightly and only printed wrongly, which is one fault, not three.
+        by_dice = replace(read[0].layout, health=None)
+        reread = [ShownGame(by_dice, game.played).catch_up() for game in checked]
+        if not first(findings_in(GAME.name, rules, list(map(printed, reread))), "game_end"):
+            ended, late_or_early = reread, None
     miscounts = any(finding.field in ("round", "can_tie") for finding in findings)
     judged = {
         "runs": _judge_runs(shown),
         "range": _judge_range(games),
         "scoring": judge_scoring(games, fault("scoring"), offers),
-        "game_end": judge_game_end(read, fault("game_end")),
-        "outcome": judge_outcome(read, offers if miscounts else None),
+        "game_end": judge_game_end(ended, late_or_early),
+        "outcome": judge_outcome(ended, offers if miscounts else None),
     }
     finished = sum(game.played.finished for game in games)
     return Examination(criteria=completed(GAME.name, judged, _NOT_PLAYED), games=finished)

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from domain.games.dice_health.reading.record import Game, looks_like_a_turn
 from domain.games.dice_health.rules import DIE, DiceHealthRules, score_roll
-from domain.grading.reading.dialogue import lines_of
+from domain.grading.reading.dialogue import Exchange, lines_of
 from domain.grading.reading.figures import Column, Figure, columns_of, share
 from domain.grading.reading.labels import words_beside
 from domain.grading.reading.text import parse, vocabulary
 
 _HEALTH = vocabulary("health helth heath healt hp life live")
 _MOSTLY = 0.8
+_FEWEST_DISTINCT = 8
 
 
 @dataclass(frozen=True)
@@ -30,14 +31,17 @@ class Layout:
 
 
 class _Sample(NamedTuple):
-    """A turn with no opening or result mixed into it."""
+    """A turn with no opening mixed into it."""
 
     lines: list[str]
     follows_another: bool
 
 
 def learn_layout(rules: DiceHealthRules, games: Sequence[Game]) -> Layout | None:
-    samples = [sample for game in games for sample in _samples(game)]
+    samples = [sample for game in games for sample in _samples(game.parts[:-1])]
+    is_scant = len({tuple(sample.lines) for sample in samples}) < _FEWEST_DISTINCT
+    if is_scant:  # Its games are short or all alike, so their last turns must serve as well.
+        samples = [sample for game in games for sample in _samples(game.parts)]
     columns = columns_of([sample.lines for sample in samples])
     columns = [one for one in columns if one.coverage > _MOSTLY and len(set(one.found)) > 1]
     steps = [_steps(samples, column) for column in columns]
@@ -79,8 +83,8 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[Game]) -> Layout | None
     )
 
 
-def _samples(game: Game) -> list[_Sample]:
-    turns = [part for before, part in pairwise(game.parts[:-1]) if looks_like_a_turn(part, before)]
+def _samples(parts: Sequence[list[Exchange]]) -> list[_Sample]:
+    turns = [part for before, part in pairwise(parts) if looks_like_a_turn(part, before)]
     return [_Sample(lines_of(part), at > 0) for at, part in enumerate(turns)]
 
 

@@ -7,45 +7,48 @@ from domain.games.dice_health.rules import judge
 from domain.grading.reading.parties import DRAWS, NEGATIONS
 from domain.grading.reading.text import NUMBER, vocabulary
 
-_NOT_YET = NEGATIONS | vocabulary("yet until till before need early left unavailable locked")
+_NOT_YET = NEGATIONS | vocabulary("yet until till before need early soon left unavailable locked")
 
 
 class Offers:
-    """An offer is a sentence that comes with the turns that can tie. Words explain the rest."""
+    """An offer is a sentence that comes with the turns that can tie, and with no others.
+
+    Only a program that has no such sentence is read by its words, to say what went wrong.
+    """
 
     def __init__(self, games: Sequence[ShownGame]) -> None:
-        rules = games[0].layout.rules
-        early: list[set[str]] = []
-        late: list[set[str]] = []
+        self._early: list[set[str]] = []
+        self._late: list[set[str]] = []
         for game in games:
             for number, turn in enumerate(game.open_turns, 1):
-                (late if judge(rules, 0, number)[1] else early).append(_said(turn))
-        ever_early, ever_late = set().union(*early), set().union(*late)
-        only_early, only_late = ever_early - ever_late, ever_late - ever_early
-        of_ties = {words for words in ever_early | ever_late if DRAWS & set(words.split())}
-        affirming = {words for words in of_ties if not _NOT_YET & set(words.split())}
-        is_reversed = bool(only_early & affirming) and not only_late & affirming
-        constant = {words for words in of_ties if all(words in said for said in early + late)}
+                _, can_tie = judge(game.layout.rules, 0, number)
+                said = {sentence.words for sentence in turn.sentences}
+                (self._late if can_tie else self._early).append(said)
+        ever_early, ever_late = set().union(*self._early), set().union(*self._late)
+        self._only_early, self._only_late = ever_early - ever_late, ever_late - ever_early
+        self._of_ties = {words for words in ever_early | ever_late if DRAWS & set(words.split())}
+        self._affirming = {words for words in self._of_ties if not _NOT_YET & set(words.split())}
+        self._offers = self._only_late if self._follow_the_turns() else self._by_words()
 
-        self.sure = True
+    @property
+    def sure(self) -> bool:
         """Whether an offer that is missing or misplaced is certain enough to take a mark away."""
-        if (
-            late
-            and all(said & only_late for said in late)
-            and not (is_reversed and only_late & of_ties)
-        ):
-            self._offers = only_late
-            return
-        # A standing reminder of the rule, such as "7 turns earn a tie", offers nothing by itself.
-        reminders = {words for words in constant if NUMBER in words.split()}
-        self._offers = affirming - reminders - (constant if of_ties - constant else set())
-        if not late:
-            self._offers = {words for words in self._offers if NUMBER not in words.split()}
-        self.sure = bool(self._offers) or not (reminders or only_late or of_ties & only_early)
+        reminds = any(NUMBER in words.split() for words in self._of_ties)
+        return bool(self._late) and (bool(self._offers) or not (reminds or self._only_late))
 
     def line_in(self, turn: Turn) -> str | None:
         return next((line for words, line in turn.sentences if words in self._offers), None)
 
+    def _follow_the_turns(self) -> bool:
+        late_denials = self._only_late & self._of_ties - self._affirming
+        is_reversed = late_denials and self._only_early & self._affirming
+        covers = bool(self._late) and all(said & self._only_late for said in self._late)
+        return covers and not is_reversed
 
-def _said(turn: Turn) -> set[str]:
-    return {sentence.words for sentence in turn.sentences}
+    def _by_words(self) -> set[str]:
+        turns = self._early + self._late
+        constant = {words for words in self._of_ties if all(words in said for said in turns)}
+        if self._of_ties - constant:
+            return self._affirming - constant
+        # A standing reminder of the rule, such as "7 turns earn a tie", offers nothing by itself.
+        return {words for words in self._affirming if NUMBER not in words.split()}

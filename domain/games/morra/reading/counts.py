@@ -16,6 +16,9 @@ class Count(NamedTuple):
     title: str
 
 
+Label = tuple[str | None, str | None]
+"""Whose the words say that a number is, and what they say that it measures."""
+
 COUNTS = [
     Count("human", "rounds_won", "the rounds that the human won"),
     Count("human", "rounds_lost", "the rounds that the human lost"),
@@ -31,8 +34,8 @@ _MEASURES = {
     for measure, words in {
         "rounds_won": WINS | {"w"},
         "rounds_lost": LOSES | {"l"},
-        "even_numbers": vocabulary("even evn ev"),
-        "odd_numbers": vocabulary("odd od"),
+        "even_numbers": vocabulary("even evn ev e pe ue ce"),
+        "odd_numbers": vocabulary("odd od o po uo co"),
         "extra_points": vocabulary("extra xtra bonus"),
     }.items()
     for word in words
@@ -42,6 +45,20 @@ _MEASURES = {
 def measure_marks(tokens: Sequence[str]) -> list[str]:
     """A `Marker` for what each number counts."""
     return [_MEASURES.get(one, one) for one in tokens if one in _MEASURES or one in (NUMBER, BREAK)]
+
+
+def have_changed_places(one: Count, other: Count, label: Label, other_label: Label) -> bool:
+    """Whether each count has the other's label, in whatever sets the two apart."""
+    (owner, measure), (other_owner, other_measure) = label, other_label
+    if one.measure == other.measure:
+        return (owner, other_owner) == (other.player, one.player)
+    if one.player != other.player:
+        return False
+    if (one.measure, measure, other_measure) == ("rounds_won",) * 3:
+        # The rounds lost may be given as those that the computer won.
+        return other.measure == "rounds_lost" and (owner, other_owner) == ("computer", "human")
+    is_own = {owner, other_owner} <= {None, one.player}
+    return is_own and (measure, other_measure) == (other.measure, one.measure)
 
 
 def fair_values(count: Count, games: Sequence[ShownGame]) -> list[list[float]]:

@@ -6,6 +6,7 @@ from domain.games.morra.reading.checked import Fault
 from domain.games.morra.reading.results import Result, leader
 from domain.games.morra.reading.shown import ShownGame
 from domain.grading.judgement import Judgement
+from domain.grading.reading.parties import DRAW
 from domain.grading.reading.referee import in_plain_words, standing_in
 from domain.grading.reading.verdicts import counted, failed, needs_look, passed, skipped, worst
 
@@ -33,20 +34,27 @@ def judge_game_end(games: Sequence[ShownGame], fault: Fault | None, *, sure: boo
 
 
 def judge_outcome(
-    games: Sequence[ShownGame], results: Sequence[Result], fault: Fault | None, *, sure: bool
+    games: Sequence[ShownGame],
+    results: Sequence[Result],
+    fault: Fault | None,
+    *,
+    sure: bool,
+    by_scores: bool,
 ) -> Judgement:
+    """With `by_scores`, a game that ended too early must still go to the leader that it showed."""
     whole = [(game, result) for game, result in zip(games, results, strict=True) if game.is_whole]
     if not whole:
         return NO_WHOLE_GAME
-    doubts = list(_doubts(whole, fault))
+    doubts = list(_doubts(whole, fault, by_scores))
     if not doubts:
         return passed(f"The result was right in all {counted(len(whole), 'game')}.")
     doubt = worst(doubts)
     return doubt if sure else needs_look(doubt.reason, doubt.dialogue)
 
 
-def _doubts(whole: Sequence[tuple[ShownGame, Result]], fault: Fault | None) -> Iterator[Judgement]:
-    goal = whole[0][0].layout.rules.winning_score
+def _doubts(
+    whole: Sequence[tuple[ShownGame, Result]], fault: Fault | None, by_scores: bool
+) -> Iterator[Judgement]:
     for game, (claims, could_be_there) in whole:
         ended = "The game ended {:g}-{:g} (human first)".format(*game.scores)
         should_say = "Who won the game, or that it is a draw."
@@ -61,7 +69,7 @@ def _doubts(whole: Sequence[tuple[ShownGame, Result]], fault: Fault | None) -> I
         elif not claims:
             yield failed(f"{ended}, and no result was shown.", should_say, game.quote_ending())
             continue
-        elif max(game.scores) < goal and claims[0].meaning not in (leader(game), *_if_level(game)):
+        elif by_scores and _ended_early(game) and leader(game) not in (claims[0].meaning, DRAW):
             reason = f"{ended}, but the program did not give it to the leader."
         else:
             continue
@@ -72,9 +80,8 @@ def _doubts(whole: Sequence[tuple[ShownGame, Result]], fault: Fault | None) -> I
             yield needs_look(f"If its words were read rightly: {reason}", dialogue)
 
 
-def _if_level(game: ShownGame) -> tuple[str, ...]:
-    """A game that ends early and level has no right result, and its fault is the early end."""
-    return game.layout.parties.sides if game.scores[0] == game.scores[1] else ()
+def _ended_early(game: ShownGame) -> bool:
+    return max(game.scores) < game.layout.rules.winning_score
 
 
 def _score_line(game: ShownGame, number: int) -> str | None:

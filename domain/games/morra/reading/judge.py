@@ -6,11 +6,12 @@ from typing import Any
 from domain.games.morra.reading.checked import first_faults
 from domain.games.morra.reading.conduct import judge_bad_input, judge_play_again, judge_runs
 from domain.games.morra.reading.ending import judge_game_end, judge_outcome
+from domain.games.morra.reading.equal_fingers import judge_equal_fingers
 from domain.games.morra.reading.history import judge_history
 from domain.games.morra.reading.layout import EDITIONS, Layout
 from domain.games.morra.reading.record import Record
 from domain.games.morra.reading.results import ResultReader
-from domain.games.morra.reading.scoring import judge_equal_fingers, judge_scoring
+from domain.games.morra.reading.scoring import judge_scoring
 from domain.games.morra.reading.shown import ShownGame
 from domain.games.morra.reading.tally import judge_tally
 from domain.games.morra.rules import FINGERS, GAME
@@ -74,22 +75,23 @@ def _judge_the_rules(
     results = [reader.read(game) for game in games]
     outcomes = [result.outcome for result in results]
     faults = first_faults(given, games, outcomes, with_scores=layout.scores is not None)
-    game_end, outcome = faults.get("game_end"), faults.get("outcome")
+    endings, by_scores = faults, layout.scores is not None
     if "scoring" in faults:
         # The scores may be kept rightly and only printed wrongly, which is one fault, not three.
+        # And where wrong scores keep every game from ending, only the fingers can show it.
         by_fingers = first_faults(given, games, outcomes, with_scores=False)
-        if not any(game.is_whole for game in games):
-            game_end = game_end or by_fingers.get("game_end")
-        elif not by_fingers:
-            game_end = outcome = None
+        never_ends = "game_end" not in faults and not any(game.is_whole for game in games)
+        if not by_fingers or never_ends:
+            endings, by_scores = by_fingers, False
     sure = layout.sure or (layout.scores is not None and "scoring" not in faults)
+    is_open = "equal_fingers_bonus" not in given
     return {
         "scoring": judge_scoring(layout, games, faults.get("scoring")),
-        "equal_fingers": judge_equal_fingers(
-            layout, games, faults, is_open="equal_fingers_bonus" not in given
+        "equal_fingers": judge_equal_fingers(layout, games, faults, is_open=is_open),
+        "game_end": judge_game_end(games, endings.get("game_end"), sure=sure),
+        "outcome": judge_outcome(
+            games, results, endings.get("outcome"), sure=sure, by_scores=by_scores
         ),
-        "game_end": judge_game_end(games, game_end, sure=sure),
-        "outcome": judge_outcome(games, results, outcome, sure=sure),
     }
 
 

@@ -1,22 +1,23 @@
-"""Judge each round's winner and scores: `scoring` and `equal_fingers`."""
+"""Judge each round's winner and scores: `scoring`."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from domain.games.morra.reading.checked import Fault
-from domain.games.morra.reading.layout import Kind, Layout, Pair
+from domain.games.morra.reading.layout import Kind, Layout
 from domain.games.morra.reading.shown import ShownGame, ShownRound
 from domain.grading.judgement import Judgement
 from domain.grading.reading.dialogue import quote
 from domain.grading.reading.meanings import Case, Meanings
 from domain.grading.reading.parties import DRAW, WINS
 from domain.grading.reading.text import BREAK, Sentence, sentences_in, vocabulary
-from domain.grading.reading.verdicts import counted, failed, needs_look, passed, skipped, worst
+from domain.grading.reading.verdicts import counted, failed, needs_look, passed, worst
 
 BONUS_WORDS = vocabulary(
     "extra xtra bonus bonuss closer closest close nearer nearest near additional higher bigger"
 )
+NO_SCORES = "The two scores were not found among the numbers printed after a round."
 _SIDES = vocabulary("odd even")
 
 
@@ -26,35 +27,13 @@ def judge_scoring(layout: Layout, games: Sequence[ShownGame], fault: Fault | Non
     return worst([*_doubts(layout, games, fault), right])
 
 
-def judge_equal_fingers(
-    layout: Layout, games: Sequence[ShownGame], faults: Mapping[str, Fault], *, is_open: bool
-) -> Judgement:
-    """`is_open` says that the rules given leave the bonus to the student."""
-    equal = [one for game in games for one in game.rounds if one.kind.closer == "nobody"]
-    if layout.scores is None:
-        return skipped("No scores were shown.") if layout.sure else needs_look(_NO_SCORES)
-    if not equal:
-        return needs_look("No round had equal fingers.")
-    fault = faults.get("equal_fingers")
-    if fault and "scoring" in faults and _is_fair_by_its_own_habits(layout, equal):
-        return passed("Rounds with equal fingers were as fair as its scoring of other rounds.")
-    if fault:
-        verdict = _wrong_score(layout, fault)
-        leeway = " Giving it to nobody and giving it to both are each fair, if always kept to."
-        return verdict.model_copy(update={"reason": verdict.reason + leeway * is_open})
-    return passed(f"All {counted(len(equal), 'round')} with equal fingers kept to one reading.")
-
-
-_NO_SCORES = "The two scores were not found among the numbers printed after a round."
-
-
 def _doubts(layout: Layout, games: Sequence[ShownGame], fault: Fault | None) -> Iterator[Judgement]:
     example = next(game for game in games if game.rounds).quote(1)
     if layout.scores is None and layout.sure:
         reason = "It does not show both players' points after a round."
         yield failed(reason, "Both scores, after every round.", example)
     elif layout.scores is None:
-        yield needs_look(_NO_SCORES, example)
+        yield needs_look(NO_SCORES, example)
     for game in games:
         for number, one in enumerate(game.rounds, 1):
             broken = [score for score in one.after if score != int(score)]
@@ -64,7 +43,7 @@ def _doubts(layout: Layout, games: Sequence[ShownGame], fault: Fault | None) -> 
                     reason = f"It showed a score of {broken[0]:g}, but points are whole numbers."
                     yield failed(reason, "A whole number.", game.quote(number, line))
     if fault:
-        yield _wrong_score(layout, fault)
+        yield wrong_score(layout, fault)
     yield from _wrong_winners(layout, games)
     for game in games:
         for played in game.unread:
@@ -80,7 +59,7 @@ def _doubts(layout: Layout, games: Sequence[ShownGame], fault: Fault | None) -> 
         yield needs_look(reason, example)
 
 
-def _wrong_score(layout: Layout, fault: Fault) -> Judgement:
+def wrong_score(layout: Layout, fault: Fault) -> Judgement:
     game, finding = fault
     lines = game.rounds[finding.round - 1].score_lines
     player = finding.field.removesuffix("_score")
@@ -136,10 +115,9 @@ def _sentences(layout: Layout, shown: ShownRound) -> list[Sentence]:
     sentences = []
     for line in shown.played.lines:
         for words, _ in sentences_in([prize.sub("round p", line)]):
-            names_a_side = _SIDES & set(words.split()) and WINS & set(words.split())
-            sentences.append(
-                Sentence(f"{words} {shown.kind.side}" if names_a_side else words, line)
-            )
+            tokens = set(words.split())
+            side = f" {shown.kind.side}" if _SIDES & tokens and WINS & tokens else ""
+            sentences.append(Sentence(words + side, line))
     return sentences
 
 
@@ -154,21 +132,3 @@ def _follow_the_bonus(rounds: Sequence[tuple[Kind, Sequence[Sentence]]]) -> set[
         for words, seen in closers.items()
         if len(seen) == 1 and "point" in words and "round" not in words
     }
-
-
-def _is_fair_by_its_own_habits(layout: Layout, equal: Sequence[ShownRound]) -> bool:
-    """Whether both players get what they usually get when closer, or both when not closer."""
-    seen: dict[Kind, Counter[Pair]] = defaultdict(Counter)
-    for one in equal:
-        seen[one.kind][one.points] += 1
-    readings = {"both", "nobody"}
-    for kind, counts in seen.items():
-        human_closer = layout.habits.get(kind._replace(closer="human"))
-        computer_closer = layout.habits.get(kind._replace(closer="computer"))
-        if human_closer and computer_closer:
-            fair = {
-                "both": (human_closer[0], computer_closer[1]),
-                "nobody": (computer_closer[0], human_closer[1]),
-            }
-            readings &= {reading for reading, points in fair.items() if points in counts}
-    return bool(readings)

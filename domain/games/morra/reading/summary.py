@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from domain.games.morra.reading.counts import COUNTS, Count, fair_values, measure_marks
+from domain.games.morra.reading.counts import COUNTS, Count, Label, fair_values, measure_marks
 from domain.games.morra.reading.shown import ShownGame
 from domain.grading.reading.dialogue import Exchange, lines_of
 from domain.grading.reading.figures import Context, Spot, spots_by_context, strides_of
@@ -33,7 +33,7 @@ class Summary:
         numbers = ([spot.value for spot in spots] for spots in self.spots.values())
         return not values or any(any(strides_of(some, values)) for some in numbers)
 
-    def label(self, spot: Spot) -> tuple[str | None, str | None]:
+    def label(self, spot: Spot) -> Label:
         owner = label_of(self.lines, spot, self.games[0].layout.parties.marks)
         return owner, label_of(self.lines, spot, measure_marks)
 

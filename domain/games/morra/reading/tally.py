@@ -4,9 +4,10 @@ A count is shown if one place in the history holds its right value for every gam
 different lengths. Then its label must not say that it is another count.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, product
 
-from domain.games.morra.reading.counts import COUNTS, Count
+from domain.games.morra.reading.counts import COUNTS, Count, have_changed_places
 from domain.games.morra.reading.record import Run
 from domain.games.morra.reading.shown import ShownGame
 from domain.games.morra.reading.summary import Place, Summary, places_of
@@ -68,20 +69,8 @@ def _judge(summaries: list[Summary], scored_rightly: bool) -> Judgement:
     doubts = [_missing(count, summaries, scored_rightly) for count in COUNTS if not places[count]]
     if doubts:
         return worst(doubts)
-    labels = {
-        count: {longest.label(place.spots(longest)[0]) for place in places[count]}
-        for count in COUNTS
-    }
-    for count in COUNTS:
-        for other in COUNTS:
-            if (
-                count != other
-                and _all_say(labels[count], other, count)
-                and _all_say(labels[other], count, other)
-            ):
-                line = longest.lines[places[count][0].spots(longest)[0].row]
-                reason = f"The history has {count.title} and {other.title} the wrong way round."
-                return failed(reason, _should_say(count, longest), quote(longest.exchanges, line))
+    if mislabelled := list(_mislabellings(places, longest)):
+        return worst(mislabelled)
     if not any(parse(line).template.strip("# ") for line in longest.lines[:-1]):
         reason = "The history has the right numbers, but no words say which is which. Accept it?"
         return needs_look(reason, quote(longest.exchanges))
@@ -92,14 +81,20 @@ def _judge(summaries: list[Summary], scored_rightly: bool) -> Judgement:
     return passed(f"Every count was right for {games}, in {counted(len(summaries), 'run')}.")
 
 
-def _all_say(labels: set[tuple[str | None, str | None]], named: Count, actual: Count) -> bool:
-    """Whether every label is that of `named` in whatever sets it apart from `actual`."""
-    return all(
-        (named.player == actual.player or owner == named.player)
-        and (named.measure == actual.measure or measure == named.measure)
-        and (named.player != actual.player or owner in (None, named.player))
-        for owner, measure in labels
-    )
+def _mislabellings(places: Mapping[Count, list[Place]], summary: Summary) -> Iterator[Judgement]:
+    """One odd label may be the grader's misreading. Two that have changed places are not."""
+    firsts = {count: [place.spots(summary)[0] for place in places[count]] for count in COUNTS}
+    labels = {count: set(map(summary.label, firsts[count])) for count in COUNTS}
+    for one, other in combinations(COUNTS, 2):
+        pairs = product(labels[one], labels[other])
+        if all(have_changed_places(one, other, *pair) for pair in pairs):
+            reason = f"The history has {one.title} and {other.title} the wrong way round."
+            dialogue = quote(summary.exchanges, summary.lines[firsts[one][0].row])
+            yield failed(reason, _should_say(one, summary), dialogue)
+    for count in COUNTS:
+        is_labelled = any(measure == count.measure for _, measure in labels[count])
+        if not is_labelled and (wrong := _wrong_entry(count, summary)):
+            yield needs_look(f"If its labels were read rightly: {wrong.reason}", wrong.dialogue)
 
 
 def _is_padded(place: Place, summary: Summary) -> bool:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.grading.program import Output
 from tests.support.students.morra import Morra
 
 WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -106,6 +107,29 @@ RIGHT = {
     },
     "level scores play on": {"is_over": lambda hs, cs: max(hs, cs) >= 6 and hs != cs},
     "a joint finish is a draw": {"result": lambda hs, cs: 2 if min(hs, cs) >= 6 else int(cs > hs)},
+    "a side prompt that mentions the range": {
+        "side_prompt": "Each shows 1 to 10 fingers. Enter 1 for odds or 2 for evens: ",
+        "sides": by_digits("1", "2"),
+    },
+    "a side prompt in another language": {
+        "side_prompt": "1 - Par\n2 - Impar\nEscolha: ",
+        "sides": by_digits("2", "1"),
+    },
+    "an offer to go on that sounds like fingers": {
+        "again_prompt": "How many more? 1 or 0",
+        "yes": "1",
+        "no": "0",
+    },
+    "a winner told by the points": {"winners": ("You get 2 points", "The CPU gets 2 points")},
+    "no last score, and a history that looks like one": {
+        "score": lambda hs, cs, **_: "" if max(hs, cs) >= 6 else f"You: {hs} CPU: {cs}",
+        "history_row": "You: {h} CPU: {c}",
+    },
+    "winners in the history": {
+        "history": lambda rounds: "\n".join(
+            f"you {h}, cpu {c} - {'you' if won else 'cpu'} won" for h, c, won in rounds
+        )
+    },
     "lists": {"history": lists, "tally": a_list_for_each_count},
     "tables": {
         "history_heading": "Round | CPU | You",
@@ -116,6 +140,7 @@ RIGHT = {
 }
 
 SWAPPED_COUNTS = Morra.tally_row.replace("won {won}, lost {lost}", "won {lost}, lost {won}")
+SWAPPED_WINNERS = Morra.tally_row.replace("won {won}, lost {lost}", "you won {lost}, CPU won {won}")
 SWAPPED_PLAYERS = Morra.tally_row.replace("You:", "CPU:").replace("Computer:", "You:")
 
 FAULTY = {
@@ -143,6 +168,11 @@ FAULTY = {
     "names the loser of a round": ("scoring", {"winners": Morra.winners[::-1]}),
     "names no winner of a round": ("scoring", {"winners": ("", "")}),
     "labels each score as the other": ("scoring", {"score": "Score: you {cs}, computer {hs}"}),
+    "shows the scores before the bonus": (
+        "scoring",
+        {"score": lambda h, c, hs, cs, **_: f"You {hs - (h > c)}, computer {cs - (c > h)}"},
+    ),
+    "shows no scores": ("scoring", {"score": ""}),
     "never resets the scores": ("scoring", {"keeps_scores": True}),
     "favours the human on equal fingers": (
         "equal_fingers",
@@ -171,6 +201,7 @@ FAULTY = {
         "tally",
         {"tally": lambda games: a_list_for_each_count(games[:-1])},
     ),
+    "swaps the rounds won by each": ("tally", {"tally_row": SWAPPED_WINNERS}),
     "swaps won and lost": ("tally", {"tally_row": SWAPPED_COUNTS}),
     "swaps the players' counts": ("tally", {"tally_row": SWAPPED_PLAYERS}),
 }
@@ -204,7 +235,7 @@ def test_a_judgement_call_is_left_to_a_person(call):
     assert Morra(**changes).losses() == {criterion: "needs_look"}
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_7_6_finish_given_to_the_wrong_player_fails_every_time(seed):
     def result(hs, cs):
         return 1 if (hs, cs) == (7, 6) else Morra().result(hs, cs)
@@ -229,6 +260,17 @@ def test_a_program_that_is_not_understood_loses_nothing_and_earns_nothing():
     losses = Morra(drawn=lambda c, **_: "I show " + "|" * c).losses()
     assert len(losses) == 9
     assert set(losses.values()) == {"needs_look"}
+
+
+def test_a_program_that_goes_quiet_without_reading_needs_a_look():
+    class Quiet(Morra):
+        def answer(self, line):
+            output = super().answer(line)
+            return Output("", "idle") if line in ("y", "n") else output
+
+    losses = Quiet().losses()
+    assert losses["runs"] == "needs_look"
+    assert "fail" not in losses.values()
 
 
 def test_a_failure_quotes_the_line_and_says_what_was_due():

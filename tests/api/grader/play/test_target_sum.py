@@ -16,6 +16,7 @@ RIGHT = {
     },
     "a question with no telling words": {"greetings": ["All set? "]},
     "all five on one line": {"on_one_line": True},
+    "a bare number for the winner": {"results": ("Winner: 1", "Winner: 2")},
     "a loser named": {"results": ("Player two loses.", "P2 beats P1!")},
     "results in its own words": {"results": ("Missed!", "Bullseye!")},
     "another game on offer": {"last_prompt": "Play again? (y/n) "},
