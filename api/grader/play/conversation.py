@@ -112,5 +112,5 @@ def converse(program: Program, guide: Guide) -> Iterator[Conversation]:
     with program.start() as run:
         talk = Conversation(run, guide)
         yield talk
-    if talk.is_deaf and talk.log[-1].output.stop == "idle":
+    if talk.log[-1].output.stop == "idle" and not talk.log[-1].lines:
         guide.fell_idle = talk.log

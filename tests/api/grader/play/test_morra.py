@@ -265,8 +265,8 @@ def test_a_program_that_is_not_understood_loses_nothing_and_earns_nothing():
 def test_a_program_that_goes_quiet_without_reading_needs_a_look():
     class Quiet(Morra):
         def answer(self, line):
-            output = super().answer(line)
-            return Output("", "idle") if line in ("y", "n") else output
+            self.is_quiet = line is not None and (self.is_quiet or line == "n")
+            return Output("", "idle") if self.is_quiet else super().answer(line)
 
     losses = Quiet().losses()
     assert losses["runs"] == "needs_look"
