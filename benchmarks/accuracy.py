@@ -2,8 +2,8 @@
 
     python -m benchmarks.accuracy SET [ID ...] [--verbose]
 
-SET has a folder of submissions for each game, and beside it GAME.json, which says of each whether
-it is `right` and, if not, which criteria its fault `breaks`.
+SET has a folder of submissions for each game, and beside it GAME.json, which says of each faulty
+one which criteria its fault `breaks`.
 """
 
 import argparse

@@ -13,6 +13,7 @@ class TargetSum(Student):
     greetings = ()
     target_prompt = "Player 1, enter a number: "
     number_prompt = "Player 2, enter a number: "
+    refusal = "Pick again.\n"
     running = summary = ""
     results = ("Player 1 wins", "Player 2 wins")
     last_prompt = None
@@ -23,8 +24,9 @@ class TargetSum(Student):
     def main(self):
         for prompt in self.greetings:  # noqa: UP028  # A tuple cannot be sent answers.
             yield prompt
-        while (target := int((yield self.target_prompt))) not in self.legal:
-            self.say("Pick again.")
+        target = int((yield self.target_prompt))
+        while target not in self.legal:
+            target = int((yield self.refusal + self.target_prompt))
         total = self.first_total
         if self.on_one_line:
             a, b, c, d, e = map(int, (yield self.number_prompt).split())

@@ -14,9 +14,8 @@ from api.grader.play.morra.scouting import (
     find_the_sides,
     sides_are_sure,
 )
-from api.grader.play.morra.steering import MOST_GAMES, Steering
+from api.grader.play.morra.steering import MOST_GAMES, SafeSteering, Steering
 from api.grader.play.morra.table import Table
-from domain.games.morra.checking import CHECKER
 from domain.games.morra.reading.judge import judge, judge_unread
 from domain.games.morra.reading.layout import Layout, learn_layout
 from domain.games.morra.reading.record import GAMES_IN_A_RUN, Record, Run
@@ -33,6 +32,7 @@ _MOST_SAMPLE_RUNS = 80
 _MOST_BARREN_RUNS = 6
 _ORDINARY_ROUNDS = 100
 _MOST_RUNS_WITH_A_FAULT = 40
+_MOST_GAMES_WITH_A_FAULT = 1_000
 """A fault may put a situation out of reach for good, so the search for it is shorter."""
 _MOST_TRIES_AT_TEN_GAMES = 30
 _LONG_RUN = 100
@@ -51,15 +51,14 @@ def examine(given: Mapping[str, Any], program: Program, guide: Guide) -> Examina
     _reach_ten_games(table, layout, record)
 
     before = judge(given, record, layout)
-    most_runs = _MOST_RUNS_WITH_A_FAULT if may_miss_corners(before) else MOST_GAMES
-    hunted, unseen = _hunt(table, layout, record, _LONG_RUN, most_runs)
+    hunted, unseen = _hunt(table, layout, record, _LONG_RUN, briefly=may_miss_corners(before))
     after = judge(given, hunted, layout)
     if _is_worse(after, before) and any(game.number > GAMES_IN_A_RUN for game in hunted.games):
         # No program has to last beyond ten games, so a fault must be seen again within ten.
         record = replace(hunted, runs=[_first_ten(run) for run in hunted.runs])
-        hunted, unseen = _hunt(table, layout, record, GAMES_IN_A_RUN, MOST_GAMES)
+        hunted, unseen = _hunt(table, layout, record, GAMES_IN_A_RUN, briefly=False)
         after = judge(given, hunted, layout)
-    return allowing_for([CHECKER.situations[name] for name in unseen], after)
+    return allowing_for(unseen, after)
 
 
 def _learn(table: Table, rules: MorraRules) -> tuple[Record, Layout | None]:
@@ -108,8 +107,7 @@ def _reach_ten_games(table: Table, layout: Layout, record: Record) -> None:
     """Where some games crash or never end, steer clear of those to see whether a run can last."""
     if all(game.finished for game in record.games) or not any(g.finished for g in record.games):
         return
-    steering = Steering(layout, record.games)
-    steering.aim(only_to_finish=True)
+    steering = SafeSteering(layout, record.games)
     for _ in range(_MOST_TRIES_AT_TEN_GAMES):
         lasted = any(game.finished and game.number == GAMES_IN_A_RUN for game in record.games)
         if lasted or not table.guide.has_patience:
@@ -118,12 +116,12 @@ def _reach_ten_games(table: Table, layout: Layout, record: Record) -> None:
 
 
 def _hunt(
-    table: Table, layout: Layout, record: Record, length: int, most_runs: int
+    table: Table, layout: Layout, record: Record, length: int, *, briefly: bool
 ) -> tuple[Record, list[str]]:
     """The record with the games that reach the rarer situations, and those still not seen."""
-    steering = Steering(layout, record.games)
+    steering = Steering(layout, record.games, _MOST_GAMES_WITH_A_FAULT if briefly else MOST_GAMES)
     runs = list(record.runs)
-    for _ in range(most_runs):
+    for _ in range(_MOST_RUNS_WITH_A_FAULT if briefly else MOST_GAMES):
         if steering.is_done or not table.guide.has_patience:
             break
         run = table.play(length, steering)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from api.grader.play.conversation import converse
+from api.grader.play.morra.chances import SIDES
 from api.grader.play.morra.table import Table
 from domain.games.morra.reading.layout import Layout
 from domain.games.morra.reading.record import Game
@@ -13,8 +14,6 @@ from domain.games.morra.reading.shown import ShownGame
 from domain.games.morra.rules import FINGERS, Side
 from domain.grading.reading.figures import share
 from domain.grading.reading.text import numbers_in
-
-SIDES: tuple[Side, Side] = ("odds", "evens")
 
 _MOST_SCOUTING_RUNS = 60
 _MOST_SCOUTING_ANSWERS = 80

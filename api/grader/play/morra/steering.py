@@ -1,92 +1,70 @@
-"""Choose the fingers that are likeliest to reach what has not yet been seen.
+"""Choose the sides and fingers that are likeliest to reach what has not yet been seen."""
 
-Left to chance, a 7-6 finish comes in about one game in a thousand. The chances here are worked out
-from the program's own habits, so a program with wrong points is steered as well as a right one.
-"""
+from collections.abc import Sequence
 
-from collections import Counter
-from collections.abc import Hashable, Sequence
-from functools import cache
-from typing import NamedTuple
-
-from api.grader.play.morra.scouting import SIDES, EveryMove
+from api.grader.play.morra.chances import SIDES, Plan, chances_of
+from api.grader.play.morra.scouting import EveryMove
 from domain.games.morra.checking import CHECKER
-from domain.games.morra.reading.layout import Kind, Layout, Pair, kind_of
+from domain.games.morra.reading.goals import Goal, goals_at
+from domain.games.morra.reading.layout import Kind, Layout, Pair
 from domain.games.morra.reading.record import Game
 from domain.games.morra.reading.shown import ShownGame
-from domain.games.morra.rules import FINGERS, GAME, MorraMove, MorraSetup, Side
-from domain.play import Play, enact
+from domain.games.morra.rules import Side
 
 MOST_GAMES = 2_500
-MOST_ROUNDS = 9_500
+_MOST_ROUNDS = 9_500
 """Within what one check takes."""
 
 
-class Step(NamedTuple):
-    """One way that a round can go."""
-
-    kind: Kind
-    points: Pair
-
-
 class Steering(EveryMove):
-    """A goal is a kind of round, or a situation of the check's with the round's winner."""
-
-    def __init__(self, layout: Layout, games: Sequence[Game]) -> None:
+    def __init__(self, layout: Layout, games: Sequence[Game], most_games: int = MOST_GAMES) -> None:
         super().__init__()
         self._layout = layout
-        self._seen: set[Hashable] = set()
+        self._games_left, self._rounds_left = most_games, _MOST_ROUNDS
+        self._seen: set[Goal] = set()
         self._endings: set[Pair] = set()
-        self._games = self._rounds = 0
-        self._plans: dict[tuple[Side, Pair], tuple[float, int]] = {}
-        self._goals_at = cache(self._goals)
+        """The scores at which it has been seen to end a game."""
         self._current: ShownGame | None = None
-        self.only_to_finish = False
-        """Aim for the scores at which it has been seen to end a game, and for nothing else."""
         shown = [ShownGame(layout, game).catch_up() for game in games]
-        rounds = [one for game in shown for one in game.rounds]
-        self._examples = {one.kind: (one.played.fingers, int(one.computer)) for one in rounds}
-        self._steps = self._chances(
-            {one.played.fingers for one in rounds}, {one.computer for one in rounds}
-        )
+        self._chances = chances_of(layout, shown)
+        self._plan = self._new_plan()
         for game in shown:
             self._note(game)
 
     @property
     def is_done(self) -> bool:
-        spent = self._games >= MOST_GAMES or self._rounds >= MOST_ROUNDS
-        return spent or not any(self._plan(side, (0, 0))[0] for side in SIDES)
+        is_spent = min(self._games_left, self._rounds_left) <= 0
+        return is_spent or not any(self._plan.best(side).worth for side in SIDES)
 
     def unseen(self) -> list[str]:
-        """The check's situations that the program could reach, and has not."""
-        goals: set[Hashable] = set()
-        self.aim(only_to_finish=False)
-        for side in SIDES:
-            self._plan(side, (0, 0))
-        for side, scores in self._plans:
-            for steps in self._steps[side].values():
-                for step in steps:
-                    goals |= self._goals_at(step.kind, _after(scores, step))
-        names = {goal[0] for goal in goals - self._seen if isinstance(goal, tuple)}
-        return [name for name in CHECKER.situations if name in names]
-
-    def aim(self, *, only_to_finish: bool) -> None:
-        self.only_to_finish = only_to_finish
-        self._plans.clear()
+        """A sentence for each situation that the program could reach, and has not."""
+        rules = self._layout.rules
+        goals = {goal for at in self._plan.reachable() for goal in goals_at(rules, *at)}
+        names = {goal.situation for goal in goals - self._seen}
+        return [sentence for name, sentence in CHECKER.situations.items() if name in names]
 
     def side(self, number: int) -> Side:
         in_turn = super().side(number)
-        return max(SIDES, key=lambda side: (round(self._plan(side, (0, 0))[0], 4), side == in_turn))
+        return max(SIDES, key=lambda side: (round(self._plan.best(side).worth, 4), side == in_turn))
 
     def fingers(self, game: Game) -> int | None:
         shown = self._follow(game)
         was_refused = bool(shown.refused) and shown.refused[-1] is game.rounds[-1]
-        chance, fingers = self._plan(game.side, shown.scores)
-        return fingers if chance and not was_refused else super().fingers(game)
+        worth, fingers = self._plan.best(game.side, shown.scores)
+        return fingers if worth and not was_refused else super().fingers(game)
 
     def has_seen_enough(self, game: Game) -> bool:
         self._note(self._follow(game))
-        return not self.only_to_finish and self.is_done
+        return self.is_done
+
+    def _reward(self, kind: Kind, scores: Pair) -> float:
+        return len(goals_at(self._layout.rules, kind, scores) - self._seen)
+
+    def _is_over(self, scores: Pair) -> bool:
+        return scores in self._endings or max(scores) >= self._layout.rules.winning_score
+
+    def _new_plan(self) -> Plan:
+        return Plan(self._chances, self._reward, self._is_over)
 
     def _follow(self, game: Game) -> ShownGame:
         if self._current is None or self._current.played is not game:
@@ -94,78 +72,22 @@ class Steering(EveryMove):
         return self._current.catch_up()
 
     def _note(self, game: ShownGame) -> None:
-        self._games += 1
-        self._rounds += len(game.played.rounds)
+        self._games_left -= 1
+        self._rounds_left -= len(game.played.rounds)
         known = len(self._seen), len(self._endings)
-        if game.played.is_trusted:
-            for one in game.rounds:
-                self._seen |= self._goals_at(one.kind, one.after)
+        for one in game.rounds if game.played.is_trusted else ():
+            self._seen |= goals_at(self._layout.rules, one.kind, one.after)
         if game.is_whole:
             self._endings.add(game.scores)
         if known != (len(self._seen), len(self._endings)):
-            self._plans.clear()
-
-    def _plan(self, side: Side, scores: Pair) -> tuple[float, int]:
-        """How many new goals the best play expects from here, and the fingers that it shows."""
-        if (side, scores) not in self._plans:
-            worth: dict[Step, float] = {}
-            for steps in self._steps[side].values():
-                for step in steps.keys() - worth.keys():
-                    worth[step] = self._worth(step, _after(scores, step))
-            self._plans[side, scores] = max(
-                (
-                    (sum(chance * worth[step] for step, chance in steps.items()), fingers)
-                    for fingers, steps in self._steps[side].items()
-                ),
-                default=(0, FINGERS.max),
-            )
-        return self._plans[side, scores]
-
-    def _worth(self, step: Step, after: Pair) -> float:
-        is_over = after in self._endings or max(after) >= self._goal
-        if self.only_to_finish:
-            gain = float(after in self._endings)
-        else:
-            gain = len(self._goals_at(step.kind, after) - self._seen)
-        moves_on = min(step.points) >= 0 and sum(step.points) >= 1
-        return gain + (self._plan(step.kind.side, after)[0] if moves_on and not is_over else 0)
-
-    @property
-    def _goal(self) -> int:
-        return self._layout.rules.winning_score
-
-    def _chances(
-        self, accepted: set[int], draws: set[float]
-    ) -> dict[Side, dict[int, dict[Step, float]]]:
-        def steps(side: Side, fingers: int) -> dict[Step, float]:
-            counts: Counter[Step] = Counter()
-            for drawn in draws:
-                kind = kind_of(side, fingers, drawn)
-                self._examples.setdefault(kind, (fingers, int(drawn)))
-                counts[Step(kind, self._layout.points(side, fingers, drawn))] += 1
-            return {step: count / len(draws) for step, count in counts.items()}
-
-        return {side: {one: steps(side, one) for one in sorted(accepted)} for side in SIDES}
-
-    def _goals(self, kind: Kind, after: Pair) -> frozenset[Hashable]:
-        if kind not in self._examples:
-            return frozenset()
-        human, computer = self._examples[kind]
-        start = GAME.start(MorraSetup(rules=self._layout.rules, side=kind.side))
-        position, _ = enact(GAME, start, Play(MorraMove(fingers=human), (computer,)))
-        scores = {"human_score": int(after[0]), "computer_score": int(after[1])}
-        names = CHECKER.situations_at(CHECKER.resume(position, scores))
-        # Joint finishes are where programs differ most, so each score is a goal of its own.
-        detail = after if min(after) >= self._goal else None
-        return frozenset(
-            {
-                (name, kind.winner, detail if "joint" in name else None)
-                for name in names
-                if "shows" not in name
-            }
-            | {kind}
-        )
+            self._plan = self._new_plan()
 
 
-def _after(scores: Pair, step: Step) -> Pair:
-    return scores[0] + step.points[0], scores[1] + step.points[1]
+class SafeSteering(Steering):
+    """Aims only for the scores at which the program has been seen to end a game."""
+
+    def has_seen_enough(self, game: Game) -> bool:
+        return False
+
+    def _reward(self, kind: Kind, scores: Pair) -> float:
+        return scores in self._endings

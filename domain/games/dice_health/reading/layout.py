@@ -1,8 +1,9 @@
 """Where one program prints its dice, health and count of turns, learned from many turns."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -37,50 +38,60 @@ class _Sample(NamedTuple):
     follows_another: bool
 
 
+class _Reading(NamedTuple):
+    """One guess at which columns are the dice and which is the health."""
+
+    dice: tuple[Column, Column]
+    health: Column
+    fit: float
+    """The share of the health's steps that the rules give for those dice."""
+    is_named: bool
+
+    def rank(self) -> tuple[bool, bool, float, float]:
+        """A column that behaves as health beats one that is only called so."""
+        coverage = sum(column.coverage for column in (*self.dice, self.health))
+        return self.fit > 0.95, self.is_named, round(self.fit, 2), coverage
+
+
 def learn_layout(rules: DiceHealthRules, games: Sequence[Game]) -> Layout | None:
+    """None if the dice are not found, since nothing can be judged without them."""
     samples = [sample for game in games for sample in _samples(game.parts[:-1])]
-    is_scant = len({tuple(sample.lines) for sample in samples}) < _FEWEST_DISTINCT
-    if is_scant:  # Its games are short or all alike, so their last turns must serve as well.
+    if len({tuple(sample.lines) for sample in samples}) < _FEWEST_DISTINCT:
+        # Its games are short or all alike, so their last turns must serve as well.
         samples = [sample for game in games for sample in _samples(game.parts)]
     columns = columns_of([sample.lines for sample in samples])
-    columns = [one for one in columns if one.coverage > _MOSTLY and len(set(one.found)) > 1]
-    steps = [_steps(samples, column) for column in columns]
-    ticks = [share(step == 1 for step in own if step is not None) for own in steps]
-    others = [at for at in range(len(columns)) if ticks[at] <= _MOSTLY]
-    pairs = [
-        (columns[first], columns[second])
-        for first, second in combinations(filter(lambda at: _is_die(columns[at]), others), 2)
-        if _are_apart(columns[first], columns[second])
-    ]
-    if not pairs:
+    varied = [one for one in columns if one.coverage > _MOSTLY and len(set(one.found)) > 1]
+    counts = [column for column in varied if _ticks(samples, column) > _MOSTLY]
+    others = [column for column in varied if column not in counts]
+    best = max(_readings(rules, samples, others), key=_Reading.rank, default=None)
+    if best is None:
         return None
-
-    def fit(dice: tuple[Column, Column], health: int) -> float:
-        both = zip(steps[health], _changes(rules, dice), strict=True)
-        return share(step == due for step, due in both if step is not None and due is not None)
-
-    def rank(choice: tuple[tuple[Column, Column], int]) -> tuple[bool, bool, float, float]:
-        dice, health = choice
-        named = _is_named_health(samples, columns[health])
-        coverage = dice[0].coverage + dice[1].coverage + columns[health].coverage
-        return fit(dice, health) > 0.95, named, round(fit(dice, health), 2), coverage
-
-    dice, best = max(((pair, health) for pair in pairs for health in others), key=rank)
-    _, named, fitness, _ = rank((dice, best))
-    is_health = named or fitness > 0.4
-    counts = [one for at, one in enumerate(columns) if _MOSTLY < ticks[at] == max(ticks)]
-    count = max(counts, key=_count_rank, default=None)
+    has_health = best.is_named or best.fit > 0.4
+    could_be_health = any(min(column.found) < rules.odd_change for column in others)
+    count = max(counts, key=partial(_rank_as_count, samples), default=None)
     usual: Counter[str] = Counter()
     for sample in samples:
         usual |= Counter(parse(line).template for line in sample.lines)
     return Layout(
         rules,
         usual,
-        (dice[0].figure, dice[1].figure),
-        columns[best].figure if is_health else None,
-        count and count.figure,
-        sure=is_health or not any(min(columns[at].found) < rules.odd_change for at in others),
+        dice=(best.dice[0].figure, best.dice[1].figure),
+        health=best.health.figure if has_health else None,
+        count=count.figure if count else None,
+        sure=has_health or not could_be_health,
     )
+
+
+def _readings(
+    rules: DiceHealthRules, samples: Sequence[_Sample], columns: Sequence[Column]
+) -> Iterator[_Reading]:
+    pairs = [pair for pair in combinations(filter(_is_die, columns), 2) if _are_apart(*pair)]
+    changes = [_changes(rules, pair) for pair in pairs]
+    for health in columns:
+        steps, is_named = _steps(samples, health), _is_named_health(samples, health)
+        for dice, due in zip(pairs, changes, strict=True):
+            known = (both for both in zip(steps, due, strict=True) if None not in both)
+            yield _Reading(dice, health, share(step == change for step, change in known), is_named)
 
 
 def _samples(parts: Sequence[list[Exchange]]) -> list[_Sample]:
@@ -121,6 +132,11 @@ def _is_named_health(samples: Sequence[_Sample], column: Column) -> bool:
     return named > _MOSTLY and len(set(column.found)) > 3
 
 
-def _count_rank(column: Column) -> tuple[float, float]:
+def _ticks(samples: Sequence[_Sample], column: Column) -> float:
+    """How often it rises by one from a turn to the next."""
+    return share(step == 1 for step in _steps(samples, column) if step is not None)
+
+
+def _rank_as_count(samples: Sequence[_Sample], column: Column) -> tuple[float, float, float]:
     """Of two counts the lower is of turns completed, and the higher heads the turn to come."""
-    return column.coverage, -abs(min(column.found) - 1.25)
+    return _ticks(samples, column), column.coverage, -min(column.found)

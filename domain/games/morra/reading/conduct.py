@@ -99,11 +99,10 @@ def _runs_out_of_room(record: Record) -> bool:
     numbers = [game.number for game in _broken_games(record)]
     if len(numbers) < 3 or min(numbers) == 1:
         return False
-    reached = max(game.number for game in record.games)
-    return (
-        reached <= 1.5 * min(numbers) + 1
-        and len(numbers) >= sum(len(run.games) >= max(numbers) for run in record.runs) / 2
-    )
+    # An array of rounds fills in a game that varies a little with the games' lengths.
+    farthest = max(game.number for game in record.games)
+    long_runs = sum(len(run.games) >= max(numbers) for run in record.runs)
+    return farthest <= 1.5 * min(numbers) + 1 and len(numbers) >= long_runs / 2
 
 
 def _is_overdue(game: ShownGame) -> bool:

@@ -33,6 +33,10 @@ class Summary:
         numbers = ([spot.value for spot in spots] for spots in self.spots.values())
         return not values or any(any(strides_of(some, values)) for some in numbers)
 
+    def lacks(self, count: Count) -> bool:
+        """Whether its values are nowhere, even in a history that leaves its zeros out."""
+        return not any(self.holds([value for value in due if value]) for due in self.due[count])
+
     def label(self, spot: Spot) -> Label:
         owner = label_of(self.lines, spot, self.games[0].layout.parties.marks)
         return owner, label_of(self.lines, spot, measure_marks)

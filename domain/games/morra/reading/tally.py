@@ -104,30 +104,27 @@ def _is_padded(place: Place, summary: Summary) -> bool:
 
 def _missing(count: Count, summaries: Sequence[Summary], scored_rightly: bool) -> Judgement:
     """A count that no one place holds is a fault, unless it could be there in some other form."""
-    lacking = [
-        summary
-        for summary in summaries
-        if not any(summary.holds([value for value in due if value]) for due in summary.due[count])
-    ]
     longest = summaries[-1]
-    implied = count.measure == "rounds_lost" and all(
+    question = f"Does the history give {count.title}? {_should_say(count, longest)}"
+    look = needs_look(question, quote(longest.exchanges))
+    # In a run of one game, any stray number can pass for an entry.
+    several = [summary for summary in summaries if len(summary.games) > 1]
+    for summary in several:
+        if wrong := _wrong_entry(count, summary):
+            may_follow_the_scoring = not scored_rightly and not count.measure.endswith("numbers")
+            return look if may_follow_the_scoring else wrong
+    lacking = [summary for summary in several + list(summaries) if summary.lacks(count)]
+    if not several and count.measure not in longest.measures:
+        lacking.append(longest)
+    # "Won 2 of 3" leaves the rounds lost to the reader.
+    is_implied = count.measure == "rounds_lost" and all(
         summary.holds([len(game.rounds) for game in summary.games]) for summary in summaries
     )
-    rests_on_scoring = not scored_rightly and not count.measure.endswith("numbers")
-    # In a run of one game, any stray number with the right label would pass for an entry.
-    several = [summary for summary in summaries if len(summary.games) > 1]
-    wrong = next(filter(None, (_wrong_entry(count, summary) for summary in several)), None)
-    if not several and count.measure not in longest.measures:
-        lacking = [longest]
-    if (rests_on_scoring and wrong) or (not wrong and (implied or not lacking)):
-        reason = f"Does the history give {count.title}? {_should_say(count, longest)}"
-        return needs_look(reason, quote(longest.exchanges))
-    if wrong:
-        return wrong
-    summary = next((one for one in lacking if len(one.games) > 1), lacking[0])
-    games = counted(len(summary.games), "game")
+    if is_implied or not lacking:
+        return look
+    games = counted(len(lacking[0].games), "game")
     reason = f"After {games}, the history does not give {count.title} rightly for each game."
-    return failed(reason, _should_say(count, summary), quote(summary.exchanges))
+    return failed(reason, _should_say(count, lacking[0]), quote(lacking[0].exchanges))
 
 
 def _wrong_entry(count: Count, summary: Summary) -> Judgement | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.games.target_sum.reading.record import Game
-from domain.games.target_sum.reading.results import ResultReader, totals_shown
+from domain.games.target_sum.reading.record import Game, read_alike
+from domain.games.target_sum.reading.results import ResultReader
+from domain.games.target_sum.reading.totals import totals_shown
 from domain.games.target_sum.rules import GAME, TargetSumRules
 from domain.grading.judgement import Examination, Judgement
 from domain.grading.reading.dialogue import broke_down, lines_of, quote
@@ -54,8 +55,10 @@ def _trouble(game: Game, usual: Game) -> Judgement | None:
         reason = f"It refused a target of {game.target}, which is legal."
         return failed(reason, "Ask player 2 for a number.", quote(game.replies[0]))
     if len(game.typed) > len(usual.typed):
-        for number, reply in zip(game.numbers, game.replies[1:-1], strict=False):
-            if complains(lines_of(reply)):
+        # A program that takes more numbers than it usually does has turned one down.
+        replies = zip(game.numbers, game.replies[1:], usual.replies[1:-1], strict=False)
+        for number, reply, usual_reply in replies:
+            if complains(lines_of(reply)) or not read_alike(reply, usual_reply):
                 reason = f"It refused {number} from player 2, which is legal."
                 return failed(reason, "Take the number.", quote(reply))
     return None
@@ -80,7 +83,7 @@ def _wrong_results(rules: TargetSumRules, games: Sequence[Game]) -> Iterator[Jud
             "target": game.target,
             "outcome": said[0].meaning if len(said) == 1 else None,
             "rounds": [
-                {"number": number, "total": shown[length][0] if length in shown else None}
+                {"number": number, "total": shown[length].value if length in shown else None}
                 for length, number in enumerate(game.numbers, 1)
             ],
         }
@@ -89,7 +92,7 @@ def _wrong_results(rules: TargetSumRules, games: Sequence[Game]) -> Iterator[Jud
     for finding in findings_in(GAME.name, rules.model_dump(), printed):
         at, reason = finding.game_number - 1, in_plain_words(finding.message)
         if finding.field == "total":
-            dialogue = quote(games[at].exchanges, totals[at][finding.round][1])
+            dialogue = quote(games[at].exchanges, totals[at][finding.round].line)
             yield failed(reason, f"Total: {finding.expected}", dialogue)
             continue
         claim, should_say = claims[at][0], str(finding.expected).replace("_", " ").capitalize()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from domain.grading.reading.dialogue import Exchange, lines_of
 from domain.grading.reading.prompts import complains
+from domain.grading.reading.text import parse
 
 
 @dataclass
@@ -30,9 +31,18 @@ class Game:
         return [one for part in (self.opening, *self.replies) for one in part]
 
     def refused_target(self, usual: "Game") -> bool:
-        """Whether the target was met with a complaint or the same question, unlike a usual one."""
-        return bool(self.replies) and self._balks() and not usual._balks()
+        """Whether the target was met otherwise than a usual one, and to no good."""
+        if not self.replies:
+            return False
+        took_more = len(self.typed) > len(usual.typed)
+        is_odd = not read_alike(self.replies[0], usual.replies[0])
+        return (took_more and is_odd) or (self._balks() and not usual._balks())
 
     def _balks(self) -> bool:
         asked, reply = lines_of(self.opening), lines_of(self.replies[0])
         return complains(reply) or reply[-1:] == asked[-1:] or not reply or not self.numbers
+
+
+def read_alike(one: list[Exchange], other: list[Exchange]) -> bool:
+    first, second = ([parse(line).template for line in lines_of(part)] for part in (one, other))
+    return first == second

@@ -130,6 +130,10 @@ RIGHT = {
             f"you {h}, cpu {c} - {'you' if won else 'cpu'} won" for h, c, won in rounds
         )
     },
+    "counts in a sentence that starts with the game": {
+        "tally_row": "in game {n} you won {won} and lost {lost} and got {extra} extra points\n"
+        "you pick {he} even and {ho} odd, computor pick {ce} even and {co} odd"
+    },
     "lists": {"history": lists, "tally": a_list_for_each_count},
     "tables": {
         "history_heading": "Round | CPU | You",

@@ -26,6 +26,7 @@ RIGHT = {
 FAULTY = {
     "refuses a target of 100": ("runs", {"legal": range(1, 100)}),
     "refuses a target of 1": ("runs", {"legal": range(2, 101)}),
+    "refuses 100 in its own words": ("runs", {"legal": range(1, 100), "refusal": "Nah. "}),
     "takes four numbers": ("game_end", {"count": 4}),
     "takes six numbers": ("game_end", {"count": 6}),
     "ends once the total is on the target": ("game_end", {"stops_on_the_target": True}),
