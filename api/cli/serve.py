@@ -39,8 +39,7 @@ def run(host: str, port: int | None, workers: int, root_path: str) -> int:
     configure_logging()
     if workers == 1:
         config.load()
-    for listener in sockets:
-        listener.listen(config.backlog)  # So that an address works as soon as it is printed.
+    listening.listen(sockets, config.backlog)  # So that an address works as soon as it is printed.
     for line in listening.describe(sockets[0]):
         log.info(line)
     if workers > 1:

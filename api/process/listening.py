@@ -37,9 +37,18 @@ def bind(host: str, port: int) -> list[socket.socket]:
                 if not absent or (not sockets and address == found[-1][4]):
                     raise
     except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise CommandError(f"Cannot listen on {_with_port(host, port)}: {cause}.") from None
+        raise _cannot_listen(host, port, error) from None
     return sockets
+
+
+def listen(sockets: list[socket.socket], backlog: int) -> None:
+    """Two servers that start together can both bind a port. The slower one is refused only here."""
+    for listener in sockets:
+        try:
+            listener.listen(backlog)
+        except OSError as error:
+            host, port = listener.getsockname()[:2]
+            raise _cannot_listen(host, port, error) from None
 
 
 def describe(listener: socket.socket) -> list[str]:
@@ -81,6 +90,11 @@ def _network_addresses() -> list[tuple[str, str]]:
         and one.family == socket.AF_INET
         and not ip_address(one.address).is_loopback
     ]
+
+
+def _cannot_listen(host: str, port: int, error: Exception) -> CommandError:
+    cause = getattr(error, "strerror", None) or error
+    return CommandError(f"Cannot listen on {_with_port(host, port)}: {cause}.")
 
 
 def _with_port(host: str, port: int) -> str:

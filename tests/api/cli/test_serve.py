@@ -2,6 +2,8 @@ import socket
 
 import pytest
 
+from api.process import listening
+from api.process.errors import CommandError
 from tests.support.api import complaint, parlour
 from tests.support.processes import Postgres, free_port
 
@@ -12,6 +14,14 @@ def test_a_busy_port_is_one_line_and_leaves_no_database(tmp_path):
         line = complaint(parlour("serve", "--port", port, cwd=tmp_path))
     assert line == f"Cannot listen on 127.0.0.1:{port}: Address already in use."
     assert list(tmp_path.iterdir()) == []
+
+
+def test_so_is_a_port_that_another_server_takes_while_this_one_starts():
+    [slower] = listening.bind("127.0.0.1", 0)
+    port = slower.getsockname()[1]
+    with slower, socket.create_server(("127.0.0.1", port)), pytest.raises(CommandError) as refusal:
+        listening.listen([slower], backlog=1)
+    assert str(refusal.value) == f"Cannot listen on 127.0.0.1:{port}: Address already in use."
 
 
 @pytest.mark.parametrize(
