@@ -73,15 +73,15 @@ public class Play {
 
     static void playInARoom(ApiClient client) throws ApiException {
         RoomsApi rooms = new RoomsApi(client);
-        MorraCreatedRoom ada = rooms.createMorraRoom(newKey(), new MorraNewRoom().name("Ada"));
-        String code = ada.getRoom().getYou().getCode();
-        JoinedRoom bo = rooms.joinRoom(new JoinRequest().code(code).name("Bo"), newKey());
+        MorraCreatedRoom host = rooms.createMorraRoom(newKey(), new MorraNewRoom().name("Host"));
+        String code = host.getRoom().getYou().getCode();
+        JoinedRoom guest = rooms.joinRoom(new JoinRequest().code(code).name("Guest"), newKey());
 
-        MorraRoom room = bo.getRoom().getMorraRoom();
+        MorraRoom room = guest.getRoom().getMorraRoom();
         String id = room.getId();
         while (room.getStatus() == RoomStatus.IN_PROGRESS) {
-            rooms.makeMorraRoomMove(id, new MorraRoomMove().fingers(3), newKey(), seat(ada.getToken()));
-            room = rooms.makeMorraRoomMove(id, new MorraRoomMove().fingers(4), newKey(), seat(bo.getToken()));
+            rooms.makeMorraRoomMove(id, new MorraRoomMove().fingers(3), newKey(), seat(host.getToken()));
+            room = rooms.makeMorraRoomMove(id, new MorraRoomMove().fingers(4), newKey(), seat(guest.getToken()));
         }
         MorraRoom watched = rooms.getMorraRoom(id, null, null);
         System.out.println("Room: " + watched.getSeats().get(watched.getWinnerSeat() - 1).getName() + " wins");

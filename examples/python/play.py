@@ -70,19 +70,19 @@ def check_a_program(client: Client) -> None:
 
 
 def play_in_a_room(client: Client, url: str) -> None:
-    created = accepted(create_morra_room.sync(client=client, body=models.MorraNewRoom(name="Ada")))
+    created = accepted(create_morra_room.sync(client=client, body=models.MorraNewRoom(name="Host")))
     assert created.room.you
     assert created.room.you.code
-    request = models.JoinRequest(code=created.room.you.code, name="Bo")
+    request = models.JoinRequest(code=created.room.you.code, name="Guest")
     joined = accepted(join_room.sync(client=client, body=request))
 
     room = created.room
     with (
-        AuthenticatedClient(url, created.token) as ada,
-        AuthenticatedClient(url, joined.token) as bo,
+        AuthenticatedClient(url, created.token) as host,
+        AuthenticatedClient(url, joined.token) as guest,
     ):
         while room.winner_seat is None:
-            for seat, fingers in ((ada, 3), (bo, 4)):
+            for seat, fingers in ((host, 3), (guest, 4)):
                 move = models.MorraRoomMove(fingers=fingers)
                 room = accepted(make_morra_room_move.sync(room.id, client=seat, body=move))
     print(f"Room: {room.seats[room.winner_seat - 1].name} wins")

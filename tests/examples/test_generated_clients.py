@@ -53,7 +53,7 @@ def test_a_java_client_compiles_and_plays(server, tmp_path):
         "health: 4, not 1",
         "can_tie: false, not true",
         "outcome: null, not win",
-        "Room: Ada wins",
+        "Room: Host wins",
     ]
     # That compiled only the classes that the example reaches.
     [jar] = GENERATORS.parent.rglob("openapi-generator.jar")
@@ -71,7 +71,7 @@ def test_a_python_client_is_complete_passes_mypy_and_plays(server, tmp_path):
         "health: 4, not 1",
         "can_tie: False, not True",
         "outcome: None, not win",
-        "Room: Ada wins",
+        "Room: Host wins",
     ]
     mypy = [sys.executable, "-m", "mypy", "--python-executable", GENERATORS / "python"]
     # The generator's own client.py has type errors, whatever the description.
