@@ -130,6 +130,9 @@ def reply_to(error: Exception) -> ProblemReply:
             return _reply(Code.SHUTTING_DOWN, error, {"Retry-After": "1"})
         case services.Overloaded():
             return _reply(Code.OVERLOADED, error, {"Retry-After": "2"})
+        case storage.UnstorableText():
+            detail = "The database is not UTF-8, and cannot store a character in the body."
+            return _reply(Code.INVALID_REQUEST, detail, errors=[Fault(pointer="#", detail=detail)])
         case storage.Unavailable():
             detail = "The database is down, locked or full."
             return _reply(Code.STORAGE_UNAVAILABLE, detail, {"Retry-After": "1"})

@@ -12,5 +12,9 @@ class Unavailable(Exception):
         super().__init__(str(cause) or type(cause).__name__)
 
 
+class UnstorableText(Exception):
+    """The database's encoding lacks a character that a user sent, and nothing was written."""
+
+
 class CannotOpen(Exception):
     """The database cannot be used as it is set up. The message is one line."""

@@ -13,7 +13,7 @@ import psycopg
 
 from api.storage.batcher import Batcher
 from api.storage.driver import FORMAT, READ_FORMAT, SECONDS_TO_WAIT_AT_START, Change, Row, Values
-from api.storage.errors import CannotOpen, Conflict, Unavailable
+from api.storage.errors import CannotOpen, Conflict, Unavailable, UnstorableText
 from api.storage.postgres.connection import Connection
 from api.storage.postgres.pool import Pool
 from api.storage.postgres.url import Target, read_url
@@ -38,6 +38,7 @@ _OUTAGE_CODES = (
     "58",  # The server's own I/O failed.
     "XX",  # Its data is corrupt.
 )
+_UNTRANSLATABLE_CHARACTER = "22P05"
 # libpq gives no code with a refused login, so a full server is known only by its words.
 _SERVER_IS_FULL = re.compile("too many|connection slots|no more connections")
 
@@ -105,6 +106,8 @@ class Postgres:
             code = error.sqlstate or ""
             if code.startswith(_CONFLICT_CODES):
                 raise Conflict from error
+            if code == _UNTRANSLATABLE_CHARACTER:
+                raise UnstorableText from error
             is_cut_off = not code and isinstance(error, psycopg.OperationalError)
             if code.startswith(_OUTAGE_CODES) or is_cut_off:
                 raise Unavailable(_cause(error)) from error

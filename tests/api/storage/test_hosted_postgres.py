@@ -187,3 +187,21 @@ def test_a_connection_that_the_server_closed_fails_no_request(postgres):
         assert query(url, f"SELECT pg_terminate_backend(pid, 10000) {ours}")
         wait_until(lambda: not query(url, f"SELECT pid {ours}"))
         assert http.post(f"{path}/moves", json=ROLL).status_code == 200
+
+
+def test_a_character_that_the_databases_encoding_lacks_is_refused_by_its_cause(url):
+    query(url, "CREATE DATABASE western ENCODING 'WIN1252' LOCALE 'C' TEMPLATE template0")
+    western = f"{url.rpartition('/')[0]}/western"
+    with Server(western) as server, httpx.Client(base_url=server.url) as http:
+        opened = http.post("/v1/morra/rooms", json={"name": "Café"})
+        join = {"code": opened.json()["room"]["you"]["code"]}
+        for path, body in [
+            ("/v1/morra/rooms", {"name": "🎲"}),
+            ("/v1/join", {**join, "name": "🎲"}),
+            ("/v1/dice-health/games", {"seed": "🎲"}),
+        ]:
+            refusal = http.post(path, json=body)
+            assert refusal.status_code == 422
+            assert "The database is not UTF-8" in refusal.json()["detail"]
+        seats = http.post("/v1/join", json=join).json()["room"]["seats"]
+        assert [seat["name"] for seat in seats] == ["Café", None]
