@@ -69,9 +69,10 @@ class Scheme:
             )
             for name, criterion in self.criteria.items()
         ]
-        if any(mark.status == "fail" for mark in marks):
+        failures = [mark for mark in marks if examination.criteria[mark.name].status == "fail"]
+        if failures and all(mark.status == "fail" for mark in failures):
             return marks
-        # With the failure overridden, nothing justifies giving no marks for what it hid.
+        # Any of them may be the one that hid a criterion, and the marker's own failures hid none.
         reason = "It was not examined, because of a failure that has since been overridden."
         unseen = Judgement(status="needs_look", reason=reason)
         return [

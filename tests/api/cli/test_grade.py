@@ -103,6 +103,14 @@ def test_weights_and_overrides_apply_with_nothing_played(folder):
     assert (folder / "grades/overrides.csv").read_text() == (typed + asked).replace(",", ";")
 
 
+def test_failing_one_hidden_criterion_does_not_decide_the_others(folder):
+    typed = f"{HEADER}broken,runs,pass,\nbroken,outcome,fail,\n"
+    (folder / "grades/overrides.csv").write_text(typed)
+    broken = graded(folder, *GAME)["broken"]
+    assert not_passed(broken) == {"game_end": "needs_look", "outcome": "fail"}
+    assert ["broken", "game_end", "", ""] in rows(folder / "grades/overrides.csv")
+
+
 def test_only_what_changed_is_played_and_its_override_is_pointed_out(folder):
     before = records(folder)
     (folder / "grades/overrides.csv").write_text(f"{HEADER}wrong,outcome,fail,\nright,runs,pass,")
