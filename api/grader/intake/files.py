@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from lzma import LZMAError
 from pathlib import Path, PurePosixPath
 from typing import IO
@@ -88,13 +89,22 @@ def copy_in(file: Path, target: Path, allowance: Allowance, depth: int = 0) -> N
 def unzip(archive: Path, folder: Path, allowance: Allowance) -> list[Path]:
     try:
         with zipfile.ZipFile(archive) as opened:
+            places = {member: _place(member) for member in opened.infolist()}
             members = {
                 folder.joinpath(*parts): member
-                for member in opened.infolist()
-                if (parts := _place(member))
+                for member, parts in places.items()
+                if _is_kept(member, parts)
+            }
+            # A student who handed in an empty folder, or only hidden files, is still in the class.
+            folders = {
+                folder.joinpath(*takewhile(lambda part: not is_clutter(part), parts[:-1]))
+                for parts in places.values()
             }
             # The zipfile module gives no more of a member than the size that it declares.
             allowance.spend(sum(member.file_size for member in members.values()), len(members))
+            allowance.spend(0, len(folders - {folder, *(target.parent for target in members)}))
+            for target in folders:
+                target.mkdir(parents=True, exist_ok=True)
             for target, member in members.items():
                 with opened.open(member) as stream:
                     _write(stream, target)
@@ -105,15 +115,19 @@ def unzip(archive: Path, folder: Path, allowance: Allowance) -> list[Path]:
 
 
 def _place(member: zipfile.ZipInfo) -> list[str]:
-    """Where a member belongs, which is never outside the folder. Empty if it is left out."""
+    """Where a member belongs, which is never outside the folder. A folder's last part is empty."""
     name = member.filename
     if member.create_system == _UNIX and not member.flag_bits & _NAMED_IN_UTF_8:
         # macOS and Linux write UTF-8 without saying so, which zipfile takes for code page 437.
         name = member.orig_filename.encode("cp437").decode(errors="replace")
     name = name.replace("\\", "/")
     parts = [part for part in PurePosixPath(name).parts if part.strip("/") not in ("", "..")]
+    return [*parts, ""] if name.endswith("/") or not parts else parts
+
+
+def _is_kept(member: zipfile.ZipInfo, parts: list[str]) -> bool:
     is_link = stat.S_ISLNK(member.external_attr >> 16)
-    return [] if name.endswith("/") or is_link or any(map(is_clutter, parts)) else parts
+    return bool(parts[-1]) and not is_link and not any(map(is_clutter, parts))
 
 
 def _write(stream: IO[bytes], target: Path) -> None:

@@ -105,6 +105,12 @@ def test_a_class_is_the_same_as_a_folder_or_a_zip(tmp_path, kind, wrapper):
         assert (listed(roster), roster.warnings) == (expected, [])
 
 
+def test_a_student_with_no_files_is_still_in_a_zipped_class(tmp_path):
+    contents = {"s1/a.py": CODE, "s2/": "", "s3/.DS_Store": "", "s4/.git/HEAD": "", ".git/a/": ""}
+    roster = find_class(zipped(tmp_path / "class.zip", contents), tmp_path / "scratch")
+    assert [each.id for each in roster.submissions] == ["s1", "s2", "s3", "s4"]
+
+
 @pytest.mark.parametrize("inside", ["", "project/src/"])
 def test_a_class_of_one_is_not_taken_apart(tmp_path, inside):
     write(tmp_path, {f"s1/{inside}main.py": "import game", f"s1/{inside}game.py": CODE})
