@@ -53,8 +53,7 @@ def run(
     exit_when_terminated()
     try:
         path.stat()
-        if path.resolve() == output.resolve():
-            raise CommandError("--output must not be the folder that is graded.")
+        _keep_apart(path, folder)
         with folder.claimed(), TemporaryDirectory(prefix="parlour-") as scratch:
             book = grade(
                 find_one(path) if one else find_class(path, Path(scratch)),
@@ -69,6 +68,17 @@ def run(
         raise CommandError(f"{error.filename or output}: {error.strerror}.") from None
     _show(book, format)
     return 0
+
+
+def _keep_apart(path: Path, folder: OutputFolder) -> None:
+    """An output folder is left out of grading, and so would be any student's work in it."""
+    graded, output = path.resolve(), folder.path.resolve()
+    if output == graded:
+        raise CommandError("--output must not be the folder that is graded.")
+    if output.is_relative_to(graded) and folder.holds_other_work():
+        raise CommandError(
+            f"{folder.path} holds files that are to be graded. Choose another --output."
+        )
 
 
 def _show(book: Gradebook, format: str) -> None:

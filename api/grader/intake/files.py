@@ -52,7 +52,17 @@ def is_clutter(name: str) -> bool:
 
 
 def is_left_out(path: Path) -> bool:
-    return is_clutter(path.name) or os.path.lexists(path / GRADERS_OWN)
+    return is_clutter(path.name) or _holds_only_results(path)
+
+
+def _holds_only_results(path: Path) -> bool:
+    """An output folder, or one that was made around it, as `marks` is for `marks/week1`."""
+    if os.path.lexists(path / GRADERS_OWN):
+        return True
+    if path.is_symlink():
+        return False
+    children = [child for child in path.glob("*") if not is_clutter(child.name)]
+    return bool(children) and all(map(_holds_only_results, children))
 
 
 def is_zip(path: Path) -> bool:

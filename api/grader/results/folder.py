@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from api.grader.intake.files import GRADERS_OWN
+from api.grader.intake.files import GRADERS_OWN, is_left_out
 from api.grader.results.overrides import Override
 from api.grader.results.record import Record
 from api.process.errors import CommandError
@@ -24,6 +24,12 @@ class OutputFolder:
         self.path = path
         self.overrides = path / "overrides.csv"
         self._own = path / GRADERS_OWN
+
+    def holds_other_work(self) -> bool:
+        """Whether no run has written here, and it has more in it than overrides and results."""
+        return not self._own.exists() and any(
+            entry != self.overrides and not is_left_out(entry) for entry in self.path.glob("*")
+        )
 
     @contextmanager
     def claimed(self) -> Iterator[None]:

@@ -193,10 +193,11 @@ def test_a_zip_from_canvas(tmp_path):
     ]
 
 
-def test_the_class_may_be_the_current_folder(tmp_path):
+@pytest.mark.parametrize("output", ["grades", "marks/week 1"])
+def test_the_class_may_be_the_current_folder(tmp_path, output):
     write(tmp_path, {"right.py": RIGHT})
     for _ in range(2):
-        assert list(graded(tmp_path, "target-sum", ".")) == ["right"]
+        assert list(graded(tmp_path, "target-sum", ".", "--output", output)) == ["right"]
 
 
 @pytest.mark.parametrize(
@@ -230,6 +231,7 @@ def test_one_submission_for_gradescope(tmp_path, arguments):
         (["class", '--weights={"runs": 0, "game_end": 0, "outcome": 0}'], "must count"),
         (["class", "--weights=[]"], "JSON object"),
         (["class", "--output=class"], "must not be the folder"),
+        (["class", "--output=class/wrong"], "holds files that are to be graded"),
         (["class", "--output=site"], "site/index.html would be replaced"),
         (["class", "--output=site/index.html"], "Not a directory"),
         (["class"], "line 2: The status must be"),
