@@ -46,6 +46,11 @@ def find_class(path: Path, scratch: Path) -> Roster:
     has_sources = any(entry.suffix in languages.SUFFIXES for entry in loose)
     if has_sources and len(loose) > 1 and not found and not _holds_several_programs(folder):
         warnings.append("These look like the parts of one program. If they are, pass --one.")
+    if not found and len(loose) == 1 and files.is_zip(loose[0]):
+        name = one_line(loose[0].name)
+        warnings.append(
+            f"{name} was graded as one submission. If it is the class, pass it as PATH."
+        )
     submissions = _named_apart([*found, *map(Submission.at, loose)])
     return Roster(sorted(submissions, key=_natural_order), warnings)
 

@@ -124,6 +124,12 @@ def test_what_may_be_a_mistake_is_pointed_out(tmp_path):
     assert "--one" in one_program
 
 
+def test_a_lone_zip_may_be_the_class_itself(tmp_path):
+    zipped(tmp_path / "download.zip", {"s1.py": CODE, "s2.py": CODE})
+    [warning] = find_class(tmp_path, tmp_path).warnings
+    assert "download.zip was graded as one submission" in warning
+
+
 @pytest.mark.parametrize(
     ("name", "words"),
     [("a.py", "pass --one"), ("a.zip", "cannot be opened"), ("empty", "holds no")],
