@@ -59,7 +59,7 @@ def _holds_only_results(path: Path) -> bool:
     """An output folder, or one that was made around it, as `marks` is for `marks/week1`."""
     if os.path.lexists(path / GRADERS_OWN):
         return True
-    if path.is_symlink():
+    if os.path.islink(path):  # noqa: PTH114 (`Path` raises inside a folder that cannot be read.)
         return False
     children = [child for child in path.glob("*") if not is_clutter(child.name)]
     return bool(children) and all(map(_holds_only_results, children))
