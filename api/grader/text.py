@@ -1,5 +1,6 @@
 """Text from files that people saved, and from programs that write for a terminal."""
 
+import math
 import re
 from pathlib import Path
 
@@ -15,7 +16,9 @@ _LINE_END = re.compile(r"\r+\n?|\f")
 def read_text(file: Path) -> str:
     """A file as an editor or a spreadsheet saved it."""
     encodings = ["utf_8", "utf_16", "cp1252", "latin_1"]
-    return str(from_bytes(file.read_bytes(), cp_isolation=encodings, threshold=10).best())
+    readings = from_bytes(file.read_bytes(), cp_isolation=encodings, threshold=math.inf)
+    # The first that fits is taken, since the library's own best guess garbles some short UTF-8.
+    return str(min(readings, key=lambda reading: encodings.index(reading.encoding)))
 
 
 def plain(text: str) -> str:

@@ -46,6 +46,13 @@ def test_it_reads_the_same_however_it_was_saved(sheet, contents):
     assert sheet(contents).overrides(IDS, CRITERIA) == (expected, [])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("comment", ["ñ 5€", "é", "Grüße…"])
+def test_a_short_comment_is_not_garbled(sheet, comment, encoding):
+    saved = sheet(f"{HEADER}007,runs,pass,{comment}\r\n".encode(encoding))
+    assert saved.overrides(IDS, CRITERIA) == ([Override("007", "runs", "pass", comment)], [])
+
+
 def test_a_comment_keeps_its_unquoted_commas(sheet):
     [override], _ = sheet(f"{HEADER}007,runs,pass,slow, but right").overrides(IDS, CRITERIA)
     assert override.comment == "slow, but right"
