@@ -12,9 +12,11 @@ from unicodedata import normalize
 from api.grader.results.spreadsheet import as_text, csv_bytes
 from api.grader.text import one_line, plain, read_text
 from api.process.errors import CommandError
+from domain.grading.rubric import RUBRICS
 
 COLUMNS = ("id", "criterion", "status", "comment")
 _DELIMITERS = ",;\t|"
+_EVERY_CRITERION = {name for rubric in RUBRICS.values() for name in rubric}
 
 
 class Override(NamedTuple):
@@ -55,12 +57,14 @@ class Sheet:
     def overrides(
         self, ids: Collection[str], criteria: Collection[str]
     ) -> tuple[list[Override], list[str]]:
-        """The decisions, and a warning for each that is about no one in the class."""
+        """The decisions, and a warning for each that is misplaced or about no one in the class."""
         decided: dict[tuple[str, str], tuple[int, Override]] = {}
         warnings = []
         for row in self.rows:
             where = f"{self.file}, line {row.line}"
             written, criterion, status, comment = (self._cell(row, name) for name in COLUMNS)
+            if not status and _has_a_decision(row):
+                warnings.append(f"{where}: Pass or fail is not under status. The row is unused.")
             if _word(status) in ("", "needs_look", "status"):
                 continue
             if not (student := _identify(written, ids)):
@@ -94,7 +98,8 @@ class Sheet:
         for row in self.rows:
             student = _identify(self._cell(row, "id"), ids)
             look = (student or "", _word(self._cell(row, "criterion")))
-            is_untouched = student and look[1] and sum(bool(c.strip()) for c in row.cells) == 2
+            filled = sum(bool(cell.strip()) for cell in row.cells)
+            is_untouched = student and look[1] in _EVERY_CRITERION and filled == 2
             if look in wanted:
                 wanted[look] = True
             if look in wanted or not is_untouched:
@@ -136,6 +141,12 @@ def _rows(file: Path, text: str, delimiter: str) -> Iterator[_Row]:
             line = reader.line_num + 1
     except csv.Error as error:
         raise CommandError(f"{file}, line {line}: Check its quotation marks ({error}).") from None
+
+
+def _has_a_decision(row: _Row) -> bool:
+    """In any column, or between separators other than the header's."""
+    parts = (part for cell in row.cells for part in re.split(f"[{_DELIMITERS}]", cell))
+    return any(_word(part) in ("pass", "fail") for part in parts)
 
 
 def _word(cell: str) -> str:

@@ -53,6 +53,19 @@ def test_a_short_comment_is_not_garbled(sheet, comment, encoding):
     assert saved.overrides(IDS, CRITERIA) == ([Override("007", "runs", "pass", comment)], [])
 
 
+@pytest.mark.parametrize("row", ["007,pass", "007,runs,,Fail", "007;runs;pass;", "007\truns\tpass"])
+def test_a_misplaced_decision_is_pointed_out_and_kept(sheet, row):
+    saved = sheet(HEADER + row)
+    overrides, [warning] = saved.overrides(IDS, CRITERIA)
+    assert overrides == []
+    assert "line 2: Pass or fail is not under status" in warning
+    assert saved.asking_for([], IDS) is None
+
+
+def test_a_note_in_the_criterion_column_is_kept(sheet):
+    assert sheet(f"{HEADER}007,ask the lecturer").asking_for([], IDS) is None
+
+
 def test_a_comment_keeps_its_unquoted_commas(sheet):
     [override], _ = sheet(f"{HEADER}007,runs,pass,slow, but right").overrides(IDS, CRITERIA)
     assert override.comment == "slow, but right"
