@@ -24,7 +24,7 @@ def _test(mark: Mark) -> dict[str, Any]:
     paragraphs = [
         judgement.reason,
         "\n".join(f"> {line.text}" if line.typed else line.text for line in judgement.dialogue),
-        judgement.should_say and f"It should have said: {judgement.should_say}",
+        judgement.should_say and f"What was expected: {judgement.should_say}",
     ]
     aside = " (waits for a person)" if mark.waits else "" if mark.counts else " (not counted)"
     test = {

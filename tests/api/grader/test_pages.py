@@ -46,7 +46,7 @@ def test_a_students_page_quotes_them_as_text_and_names_no_one_else(page, results
     page.get_by_role("link", name=MARKUP).click()
     expect(page.locator("h1")).to_have_text(MARKUP)
     fault = page.locator(".fault").first.inner_text()
-    assert all(words in fault for words in ("The rule:", "<b>Player 2</b>", "should have said"))
+    assert all(words in fault for words in ("The rule:", "<b>Player 2</b>", "was expected"))
     assert page.locator("img, b, a").count() == 0
     assert "exemplary" not in page.content()
 
