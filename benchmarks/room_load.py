@@ -58,7 +58,7 @@ def load(server: Server, rooms: Sequence[Room]) -> Run:
     """The seats of each room take turns, starting with the one whose move is next."""
     rooms = random.sample(rooms, min(len(rooms), ROOMS_A_RUN))
     listed = ", ".join(f"'{room.id}'" for room in rooms)
-    sql = f"SELECT id, version FROM rooms WHERE id IN ({listed})"
+    sql = f"SELECT id, version FROM parlour_rooms WHERE id IN ({listed})"
     versions = dict(query(server.database_url, sql))
     moves = [
         f"{room.id} {room.tokens[seat]} {FINGERS[seat]}"
@@ -66,7 +66,7 @@ def load(server: Server, rooms: Sequence[Room]) -> Run:
         for room in rooms
         for seat in [(versions[room.id] + step) % 2]
     ]
-    count = f"SELECT count(*) FROM room_changes WHERE room_id IN ({listed})"
+    count = f"SELECT count(*) FROM parlour_room_changes WHERE room_id IN ({listed})"
     return confirmed(server, count, lambda: wrk(server, "rooms.lua", moves))
 
 

@@ -39,7 +39,7 @@ async def prune(driver: Driver, idle_for: timedelta) -> Pruned:
     return Pruned(
         games=await delete("games", _IDLE),
         sessions=await delete("sessions", _IDLE, _NO_GAME),
-        rooms=await delete("rooms", _IDLE),
+        rooms=await delete("parlour_rooms", _IDLE),
     )
 
 
@@ -58,7 +58,7 @@ async def count_prunable(driver: Driver, idle_for: timedelta) -> Pruned:
         sessions=await count(
             "sessions", _IDLE, _NO_ACTIVE_GAME, _NOT_DELETED.format("sessions.id")
         ),
-        rooms=await count("rooms", _IDLE),
+        rooms=await count("parlour_rooms", _IDLE),
     )
 
 

@@ -34,23 +34,23 @@ class StoredChange(NamedTuple):
     finished_game: str | None
 
 
-_ADD_ROOM = """INSERT INTO rooms
+_ADD_ROOM = """INSERT INTO parlour_rooms
     (id, game, version, code, creator_digest, state, created_at, updated_at)
     VALUES ($id, $game, $version, $code, $creator_digest, $state, $created_at, $updated_at)"""
 _ADD_CHANGE = (
-    """INSERT INTO room_changes (room_id, game_number, version, round, finished_game)
+    """INSERT INTO parlour_room_changes (room_id, game_number, version, round, finished_game)
     VALUES ($id, $game_number, $version, $round, $finished_game)""",
-    """UPDATE rooms SET version = $version, code = $code, joiner_digest = $joiner_digest,
+    """UPDATE parlour_rooms SET version = $version, code = $code, joiner_digest = $joiner_digest,
     state = $state, updated_at = $updated_at WHERE id = $id""",
 )
 _ADD_RECEIPT = """INSERT INTO receipts (room_id, digest, request, body, created_at)
     VALUES ($id, $digest, $request, $body, $updated_at)"""
-_COLUMNS = ", ".join(f"rooms.{name}" for name in StoredRoom._fields)
-_FIND_ROOM = f"""SELECT {_COLUMNS}, request, body FROM rooms
-    LEFT JOIN receipts ON digest = $digest WHERE rooms.id = $id AND game = $game"""
-_FIND_CHANGED = """SELECT awaited.key, rooms.version
-    FROM json_each($versions) AS awaited LEFT JOIN rooms ON rooms.id = awaited.key
-    WHERE rooms.version IS NULL OR rooms.version > CAST(CAST(awaited.value AS text) AS bigint)"""
+_COLUMNS = ", ".join(f"room.{name}" for name in StoredRoom._fields)
+_FIND_ROOM = f"""SELECT {_COLUMNS}, request, body FROM parlour_rooms AS room
+    LEFT JOIN receipts ON digest = $digest WHERE room.id = $id AND game = $game"""
+_FIND_CHANGED = """SELECT awaited.key, room.version
+    FROM json_each($versions) AS awaited LEFT JOIN parlour_rooms AS room ON room.id = awaited.key
+    WHERE room.version IS NULL OR room.version > CAST(CAST(awaited.value AS text) AS bigint)"""
 
 
 class RoomStore:
@@ -69,7 +69,7 @@ class RoomStore:
         return StoredRoom(*columns), Receipt(key_digest, request, id, body) if request else None
 
     async def room_with_code(self, code: str) -> StoredRoom | None:
-        sql = f"SELECT {_COLUMNS} FROM rooms WHERE code = $code"
+        sql = f"SELECT {_COLUMNS} FROM parlour_rooms AS room WHERE code = $code"
         row = await self._store.driver.row(sql, {"code": code})
         return StoredRoom(*row) if row else None
 
@@ -87,13 +87,13 @@ class RoomStore:
         return {row[0]: row[1] for row in rows}
 
     async def finished_games(self, id: str, limit: int, cursor: str | None) -> Slice[str]:
-        sql = """SELECT game_number, finished_game FROM room_changes
+        sql = """SELECT game_number, finished_game FROM parlour_room_changes
             WHERE room_id = $id AND game_number > $cursor AND finished_game IS NOT NULL
             ORDER BY game_number LIMIT $limit"""
         return await self._texts(sql, limit, {"id": id, "cursor": int(cursor or 0)})
 
     async def rounds(self, id: str, game_number: int, limit: int, cursor: str | None) -> Slice[str]:
-        sql = """SELECT version, round FROM room_changes
+        sql = """SELECT version, round FROM parlour_room_changes
             WHERE room_id = $id AND game_number = $game_number AND version > $cursor
             AND round IS NOT NULL ORDER BY version LIMIT $limit"""
         values = {"id": id, "game_number": game_number, "cursor": int(cursor or 0)}

@@ -50,7 +50,7 @@ _ADD_RECEIPT = {
 # The deletes match no row. They only show that each table may be written to.
 _PROBE = (
     *(f"DELETE FROM {table} WHERE 1 = 0" for table in ("sessions", "games", "moves", "receipts")),
-    *(f"DELETE FROM {table} WHERE 1 = 0" for table in ("rooms", "room_changes")),
+    *(f"DELETE FROM {table} WHERE 1 = 0" for table in ("parlour_rooms", "parlour_room_changes")),
     "UPDATE probe SET filler = $filler",
 )
 _GAME_COLUMNS = "id, game, version, draws_made, secret, state, games.created_at, updated_at"

@@ -18,4 +18,4 @@ def restore(folder: Path, url: str) -> None:
     # The sample's keys and join codes must not expire.
     query(url, "UPDATE receipts SET created_at = '9999'")
     if folder.name != "0001":
-        query(url, "UPDATE rooms SET created_at = '9999' WHERE code IS NOT NULL")
+        query(url, "UPDATE parlour_rooms SET created_at = '9999' WHERE code IS NOT NULL")

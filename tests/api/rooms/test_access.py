@@ -91,7 +91,8 @@ def test_a_code_ends_with_its_room_or_after_a_day(instances, http, knock):
     for player, hours in ((old, 24.1), (recent, 23.9)):
         then = timestamp(ago=timedelta(hours=hours))
         query(
-            instances[2], f"UPDATE rooms SET created_at = '{then}' WHERE id = '{player.path[-32:]}'"
+            instances[2],
+            f"UPDATE parlour_rooms SET created_at = '{then}' WHERE id = '{player.path[-32:]}'",
         )
     assert [code_of(player) for player in rooms] == [None, None, codes[2]]
     assert [knock(code).status_code for code in codes] == [404, 404, 200]
@@ -136,7 +137,7 @@ def test_no_token_is_in_the_database_or_the_log(database_url):
         one.do("moves", key(), fingers=1)
         two.do("leave", key())
         wait_until(lambda: "/leave" in server.log)
-        tables = ("rooms", "room_changes", "receipts")
+        tables = ("parlour_rooms", "parlour_room_changes", "receipts")
         stored = str([query(database_url, f"SELECT * FROM {table}") for table in tables])
         assert one.path[-32:] in stored
         for token in (one.token, two.token):

@@ -67,7 +67,8 @@ def survives(server, disaster):
             played = [rooms[index]["state"]["last_round"] for index in (1, 3)]
             assert player.see("/games/1/history")["items"] == played
             assert [game["winner_seat"] for game in player.see("/history")["items"]] == [2, 1]
-    assert query(server.database_url, "SELECT count(*) FROM rooms") == [(len(closed_rooms),)]
+    [(stored,)] = query(server.database_url, "SELECT count(*) FROM parlour_rooms")
+    assert stored == len(closed_rooms)
 
 
 def test_every_acknowledged_change_is_there_once_after_sigkill(database_url):
@@ -101,11 +102,13 @@ def test_prune_deletes_an_idle_room_with_all_that_belongs_to_it(database_url):
         (idle, _), active = pair(http), open_room(http)
         idle.do("resign", key())
         open_room(http, "target-sum")
-        query(database_url, f"UPDATE rooms SET updated_at = '{timestamp(ago=timedelta(31))}'")
+        query(
+            database_url, f"UPDATE parlour_rooms SET updated_at = '{timestamp(ago=timedelta(31))}'"
+        )
         active.do("moves", key(), fingers=1)
 
         printed = parlour("prune", "--older-than=30", database_url=database_url).stdout
         assert printed == "Deleted 0 games and 0 sessions.\nDeleted 2 rooms.\n"
         problem(idle.get(), 404, "not_found")
-        for table in ("room_changes", "receipts"):
+        for table in ("parlour_room_changes", "receipts"):
             assert query(database_url, f"SELECT room_id FROM {table}") == [(active.path[-32:],)]

@@ -64,7 +64,7 @@ def test_a_change_that_was_missed_is_answered_at_once_and_none_with_the_room_as_
 def test_a_waiter_learns_that_its_room_was_pruned(instances, http):
     one = open_room(http)
     with waiter(one, 0) as answer:
-        query(instances[2], f"DELETE FROM rooms WHERE id = '{one.path[-32:]}'")
+        query(instances[2], f"DELETE FROM parlour_rooms WHERE id = '{one.path[-32:]}'")
         assert answer()["code"] == "not_found"
 
 

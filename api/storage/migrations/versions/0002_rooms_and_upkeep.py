@@ -24,8 +24,9 @@ def upgrade() -> None:
 
 
 def _add_rooms() -> None:
+    """A school may already keep its own `rooms` beside Parlour's tables, so these have a prefix."""
     op.create_table(
-        "rooms",
+        "parlour_rooms",
         Column("id", Code, primary_key=True),
         Column("game", Text, nullable=False),
         Column("version", Integer, nullable=False),
@@ -37,8 +38,10 @@ def _add_rooms() -> None:
         Column("state", Text, nullable=False),
     )
     op.create_table(
-        "room_changes",
-        Column("room_id", Code, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+        "parlour_room_changes",
+        Column(
+            "room_id", Code, ForeignKey("parlour_rooms.id", ondelete="CASCADE"), primary_key=True
+        ),
         Column("game_number", Integer, primary_key=True),
         Column("version", Integer, primary_key=True),
         Column("round", Text),
@@ -50,10 +53,12 @@ def _add_rooms() -> None:
     collation = 'COLLATE "C"' if op.get_bind().dialect.name == "postgresql" else ""
     op.execute(
         f"ALTER TABLE receipts ADD COLUMN room_id TEXT {collation} "
-        "REFERENCES rooms (id) ON DELETE CASCADE"
+        "REFERENCES parlour_rooms (id) ON DELETE CASCADE"
     )
-    _index_where_set("code", "rooms_by_code", "rooms", ["code"], unique=True)
-    _index_where_set("finished_game", "room_games", "room_changes", ["room_id", "game_number"])
+    _index_where_set("code", "rooms_by_code", "parlour_rooms", ["code"], unique=True)
+    _index_where_set(
+        "finished_game", "room_games", "parlour_room_changes", ["room_id", "game_number"]
+    )
     _index_where_set("room_id", "receipts_by_room", "receipts", ["room_id"])
 
 
