@@ -80,6 +80,7 @@ class Conversation:
         for trial in reversed(self._on_trial):
             if not trial.settled and trial.prompt.role not in ("name", "pause"):
                 trial.move_on()
+                self._guide.false_starts += 1
                 return self._guide.has_patience
         return False
 

@@ -8,6 +8,8 @@ from domain.grading.reading.prompts import Prompt, Role
 
 MOST_HANGS = 3
 """Each costs the whole of the grader's patience, so play stops after this many."""
+MOST_FALSE_STARTS = 150
+"""Runs thrown away for a wrong answer. Only prompts that are never worded alike come near it."""
 
 
 @dataclass
@@ -37,13 +39,13 @@ class Guide:
         self.trials: dict[tuple[str, Wish], Trial] = {}
         self.roles: dict[str, Role] = {}
         """By signature, where experiment has overruled what the words suggest."""
-        self.hangs = 0
+        self.hangs = self.false_starts = 0
         self.fell_idle: list[Exchange] | None = None
         """A run that was left silent, and not seen to be reading."""
 
     @property
     def has_patience(self) -> bool:
-        return self.hangs < MOST_HANGS
+        return self.hangs < MOST_HANGS and self.false_starts < MOST_FALSE_STARTS
 
     def trial(self, prompt: Prompt, wish: Wish) -> Trial:
         key = prompt.signature, wish

@@ -7,6 +7,7 @@ Every key gives a column of values, and a game's reader picks the column that be
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from domain.grading.reading.text import NUMBER, REMEMBERED_LINES, parse
@@ -128,13 +129,17 @@ def patchwork(columns: Sequence[Column], expected: Sequence[float | None]) -> Co
 
 def strides_of(values: Sequence[float], wanted: Sequence[float]) -> Iterator[range]:
     """Every way to find `wanted` at even steps among `values`, as in any list or table."""
-    for start, value in enumerate(values):
-        if value == wanted[0]:
-            widest = (len(values) - 1 - start) // (len(wanted) - 1) if len(wanted) > 1 else 1
-            for step in range(1, widest + 1):
-                places = range(start, start + step * len(wanted), step)
-                if all(values[place] == one for place, one in zip(places, wanted, strict=True)):
-                    yield places
+    starts = [place for place, value in enumerate(values) if value == wanted[0]]
+    if len(wanted) == 1:
+        yield from (range(start, start + 1) for start in starts)
+        return
+    seconds = [place for place, value in enumerate(values) if value == wanted[1]]
+    sought = list(wanted)
+    for start, second in product(starts, seconds):
+        step = second - start
+        end = start + step * len(sought)
+        if step > 0 and list(values[start:end:step]) == sought:
+            yield range(start, end, step)
 
 
 @lru_cache(REMEMBERED_LINES)

@@ -16,6 +16,8 @@ _PLAIN_WORDS = {
     "So health": "So the health",
     "So total": "So the total",
     "So round": "So the count of turns",
+    "should be draw": "should be a draw",
+    "said draw": "said a draw",
     "human_wins": "a win for the human",
     "computer_wins": "a win for the computer",
     "player_1_wins": "a win for player 1",

@@ -75,7 +75,7 @@ class Steering(EveryMove):
         self._games_left -= 1
         self._rounds_left -= len(game.played.rounds)
         known = len(self._seen), len(self._endings)
-        for one in game.rounds if game.played.is_trusted else ():
+        for one in game.rounds if game.played.is_trusted and game.can_be_checked else ():
             self._seen |= goals_at(self._layout.rules, one.kind, one.after)
         if game.is_whole:
             self._endings.add(game.scores)

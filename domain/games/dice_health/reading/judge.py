@@ -34,19 +34,20 @@ def judge(shown: Sequence[ShownGame]) -> Examination:
     if not read:
         return judge_unread([game.played for game in shown])
     offers = Offers(read)
-    checked = [game for game in games if game.can_be_checked]
     rules = games[0].layout.rules.model_dump()
-    findings = findings_in(GAME.name, rules, [printed(game, offers) for game in checked])
+    findings = findings_in(GAME.name, rules, [printed(game, offers) for game in read])
+    # A turn with an impossible die makes poor evidence of any other fault.
+    findings.sort(key=lambda one: not read[one.game_number - 1].turns[one.round - 1].is_possible)
 
     def fault(rule: str) -> tuple[ShownGame, Finding] | None:
         finding = first(findings, rule)
-        return (checked[finding.game_number - 1], finding) if finding else None
+        return (read[finding.game_number - 1], finding) if finding else None
 
     ended, late_or_early = read, fault("game_end")
     if late_or_early and any(finding.field == "health" for finding in findings):
         # The health may be kept rightly and only printed wrongly, which is one fault, not three.
         by_dice = replace(read[0].layout, health=None)
-        reread = [ShownGame(by_dice, game.played).catch_up() for game in checked]
+        reread = [ShownGame(by_dice, game.played).catch_up() for game in read]
         if not first(findings_in(GAME.name, rules, list(map(printed, reread))), "game_end"):
             ended, late_or_early = reread, None
     miscounts = any(finding.field in ("round", "can_tie") for finding in findings)

@@ -1,10 +1,12 @@
 """Judge each turn's health, count and offer of a tie: `scoring`."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from domain.games.dice_health.reading.offers import Offers
-from domain.games.dice_health.reading.shown import ShownGame
+from domain.games.dice_health.reading.shown import ShownGame, Turn
+from domain.games.dice_health.rules import DIE, DiceHealthRules, score_roll
 from domain.grading.judgement import Judgement
 from domain.grading.reading.dialogue import lines_of, quote
 from domain.grading.reading.referee import in_plain_words
@@ -18,7 +20,7 @@ def printed_turns(game: ShownGame, offers: Offers | None = None) -> list[dict[st
     open_turns = {id(turn) for turn in game.open_turns}
     return [
         {
-            "dice": [int(die) for die in turn.dice],
+            "dice": _possible_dice(game.layout.rules, turn),
             "health": int(turn.health),
             "round": None if turn.count is None else int(turn.count) - ahead,
             "can_tie": bool(offers.line_in(turn)) if offers and id(turn) in open_turns else None,
@@ -33,6 +35,16 @@ def judge_scoring(
     turns = counted(sum(len(game.turns) for game in games), "turn")
     right = passed(f"The health, the count and the offer of a tie were right in all {turns}.")
     return worst([*_doubts(games, fault, offers), right])
+
+
+def _possible_dice(rules: DiceHealthRules, turn: Turn) -> tuple[int, ...]:
+    """The check stops at an impossible die, so it is given a possible roll of the same kind."""
+    first, second = map(int, turn.dice)
+    if turn.is_possible:
+        return first, second
+    rolls = product(range(DIE.min, DIE.max + 1), repeat=2)
+    scored = score_roll(rules, first, second)
+    return next(roll for roll in rolls if score_roll(rules, *roll) == scored)
 
 
 def _counts_ahead(game: ShownGame) -> bool:

@@ -26,6 +26,10 @@ class Turn:
     """The signature of the first question after it."""
 
     @property
+    def is_possible(self) -> bool:
+        return all(is_possible(die, DIE) for die in self.dice)
+
+    @property
     def sentences(self) -> list[Sentence]:
         """From the dice on, which leaves out the rules that come before a first turn."""
         lines = lines_of(self.exchanges)
@@ -52,8 +56,7 @@ class ShownGame:
 
     @property
     def can_be_checked(self) -> bool:
-        dice = (die for turn in self.turns for die in turn.dice)
-        return bool(self.turns) and not self.unread and all(is_possible(die, DIE) for die in dice)
+        return bool(self.turns) and not self.unread
 
     @property
     def due(self) -> str | None:

@@ -29,7 +29,9 @@ def first_faults(
     goal = MorraRules(**given).winning_score
     checked, printed = [], []
     for game, outcome in zip(games, outcomes, strict=True):
-        if game.can_be_checked and game.rounds:
+        # With no scores to go by, there is no telling what it gave for equal fingers.
+        is_unknown = game.layout.scores is None and any(one.is_equal for one in game.rounds)
+        if game.can_be_checked and game.rounds and not is_unknown:
             if outcome is None and game.is_whole and max(game.scores) < goal:
                 outcome = "draw"  # The check learns that a game has ended only from its outcome.
             checked.append(game)

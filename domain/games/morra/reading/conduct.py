@@ -18,7 +18,7 @@ def judge_runs(record: Record, games: Sequence[ShownGame]) -> Judgement:
             )
             return failed(reason, "Play the round.", quote(played.exchanges))
     # A crash in a game that should have been over is the fault of its late end.
-    overdue = [game.played for game in games if _is_overdue(game)]
+    overdue = [game.played for game in games if game.is_overdue]
     broken = [game for game in _broken_games(record) if all(game is not one for one in overdue)]
     if broken and not _runs_out_of_room(record):
         when = f"in round {len(broken[0].rounds)} of game {broken[0].number}"
@@ -103,8 +103,3 @@ def _runs_out_of_room(record: Record) -> bool:
     farthest = max(game.number for game in record.games)
     long_runs = sum(len(run.games) >= max(numbers) for run in record.runs)
     return farthest <= 1.5 * min(numbers) + 1 and len(numbers) >= long_runs / 2
-
-
-def _is_overdue(game: ShownGame) -> bool:
-    goal = game.layout.rules.winning_score
-    return any(max(one.before) >= goal and one.before[0] != one.before[1] for one in game.rounds)

@@ -6,11 +6,12 @@ from domain.games.morra.reading.checked import Fault
 from domain.games.morra.reading.results import Result, leader
 from domain.games.morra.reading.shown import ShownGame
 from domain.grading.judgement import Judgement
-from domain.grading.reading.parties import DRAW
+from domain.grading.reading.meanings import Claim
 from domain.grading.reading.referee import in_plain_words, standing_in
 from domain.grading.reading.verdicts import counted, failed, needs_look, passed, skipped, worst
 
 NO_WHOLE_GAME = skipped("No game was played to its end.")
+_ONE_RESULT = "Who won the game, or that it is a draw."
 
 
 def judge_game_end(games: Sequence[ShownGame], fault: Fault | None, *, sure: bool) -> Judgement:
@@ -41,7 +42,7 @@ def judge_outcome(
     sure: bool,
     by_scores: bool,
 ) -> Judgement:
-    """With `by_scores`, a game that ended too early must still go to the leader that it showed."""
+    """With `by_scores`, a game that ended early or late must still go to its leader."""
     whole = [(game, result) for game, result in zip(games, results, strict=True) if game.is_whole]
     if not whole:
         return NO_WHOLE_GAME
@@ -55,33 +56,35 @@ def judge_outcome(
 def _doubts(
     whole: Sequence[tuple[ShownGame, Result]], fault: Fault | None, by_scores: bool
 ) -> Iterator[Judgement]:
+    own_goal = min(max(game.scores) for game, _ in whole)
     for game, (claims, could_be_there) in whole:
         ended = "The game ended {:g}-{:g} (human first)".format(*game.scores)
-        should_say = "Who won the game, or that it is a draw."
-        if fault and fault.game is game and claims:
-            reason = fault.reason
-            should_say = in_plain_words(str(fault.finding.expected)).capitalize() + "."
-        elif len(claims) > 1:
-            reason = f"{ended}, and the program gave more than one result."
-        elif not claims and could_be_there:
+        if not claims and could_be_there:
             yield needs_look(f"{ended}. Does the program say who won?", game.quote_ending())
-            continue
         elif not claims:
-            yield failed(f"{ended}, and no result was shown.", should_say, game.quote_ending())
-            continue
-        elif by_scores and _ended_early(game) and leader(game) not in (claims[0].meaning, DRAW):
+            yield failed(f"{ended}, and no result was shown.", _ONE_RESULT, game.quote_ending())
+        elif len(claims) > 1:
+            yield _wrong(game, claims, f"{ended}, and more than one result was shown.", _ONE_RESULT)
+        elif fault and fault.game is game:
+            should_say = in_plain_words(str(fault.finding.expected)).capitalize()
+            yield _wrong(game, claims, fault.reason, f"{should_say}.")
+        elif by_scores and _is_denied_to_its_leader(game, claims[0], own_goal):
             reason = f"{ended}, but the program did not give it to the leader."
-        else:
-            continue
-        dialogue = game.quote_ending(claims[-1].line)
-        if all(claim.sure for claim in claims):
-            yield failed(reason, should_say, dialogue)
-        else:
-            yield needs_look(f"If its words were read rightly: {reason}", dialogue)
+            yield _wrong(game, claims, reason, f"A win for the {leader(game)}.")
 
 
-def _ended_early(game: ShownGame) -> bool:
-    return max(game.scores) < game.layout.rules.winning_score
+def _wrong(game: ShownGame, claims: Sequence[Claim], reason: str, should_say: str) -> Judgement:
+    dialogue = game.quote_ending(claims[-1].line)
+    if all(claim.sure for claim in claims):
+        return failed(reason, should_say, dialogue)
+    return needs_look(f"If its words were read rightly: {reason}", dialogue)
+
+
+def _is_denied_to_its_leader(game: ShownGame, claim: Claim, own_goal: float) -> bool:
+    """The check judges no result of a game that ends early or late, yet it may have a clear one."""
+    is_early = max(game.scores) < game.layout.rules.winning_score
+    is_clear = min(game.scores) < own_goal <= max(game.scores)
+    return (is_early or game.is_overdue) and is_clear and claim.meaning != leader(game)
 
 
 def _score_line(game: ShownGame, number: int) -> str | None:

@@ -20,7 +20,7 @@ def judge_equal_fingers(
     layout: Layout, games: Sequence[ShownGame], faults: Mapping[str, Fault], *, is_open: bool
 ) -> Judgement:
     """`is_open` says that the rules given leave the bonus to the student."""
-    equal = sum(one.kind.closer == "nobody" for game in games for one in game.rounds)
+    equal = sum(one.is_equal for game in games for one in game.rounds)
     if layout.scores is None:
         return skipped("No scores were shown.") if layout.sure else needs_look(NO_SCORES)
     if not equal:

@@ -22,6 +22,7 @@ from domain.grading.reading.figures import share
 from domain.grading.reading.verdicts import breakdown, completed, failed, needs_look, skipped
 
 _NOT_PLAYED = skipped("No round could be played.")
+_IMPOSSIBLE = skipped("In every game the computer showed fingers that the rules do not allow.")
 
 
 def judge(given: Mapping[str, Any], record: Record, layout: Layout) -> Examination:
@@ -71,6 +72,9 @@ def judge_unread(record: Record) -> Examination:
 def _judge_the_rules(
     given: Mapping[str, Any], layout: Layout, games: Sequence[ShownGame]
 ) -> dict[str, Judgement]:
+    games = [game for game in games if game.unread or game.can_be_checked]
+    if not any(game.rounds for game in games):
+        return dict.fromkeys(("scoring", "equal_fingers", "game_end", "outcome"), _IMPOSSIBLE)
     reader = ResultReader(layout, games)
     results = [reader.read(game) for game in games]
     outcomes = [result.outcome for result in results]

@@ -37,7 +37,7 @@ def _doubts(layout: Layout, games: Sequence[ShownGame], fault: Fault | None) -> 
     for game in games:
         for number, one in enumerate(game.rounds, 1):
             broken = [score for score in one.after if score != int(score)]
-            if broken and one.score_lines and one.kind.closer != "nobody":
+            if broken and one.score_lines and not one.is_equal:
                 line = one.score_lines[one.after.index(broken[0])]
                 if all(score == int(score) for score in one.before):
                     reason = f"It showed a score of {broken[0]:g}, but points are whole numbers."
@@ -81,7 +81,7 @@ def _wrong_winners(layout: Layout, games: Sequence[ShownGame]) -> Iterator[Judge
         (game, number, one, _sentences(layout, one))
         for game in games
         for number, one in enumerate(game.ordinary_rounds, 1)
-        if one.kind.closer != "nobody"
+        if not one.is_equal
     ]
     about_the_bonus = _follow_the_bonus([(one.kind, said) for _, _, one, said in rounds])
     meanings = Meanings((Case(said, one.kind.winner) for _, _, one, said in rounds), by_words)

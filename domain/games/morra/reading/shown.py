@@ -27,6 +27,10 @@ class ShownRound:
     """None if the scores were not shown."""
 
     @property
+    def is_equal(self) -> bool:
+        return self.computer == self.played.fingers
+
+    @property
     def points(self) -> Pair:
         return self.after[0] - self.before[0], self.after[1] - self.before[1]
 
@@ -58,6 +62,12 @@ class ShownGame:
         """Whether it was played to its end, and every round was read."""
         last = self.rounds[-1].played if self.rounds else None
         return self.played.finished and not self.unread and last is self.played.rounds[-1]
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether it went on after a round that ends a game under every reading of the rules."""
+        goal = self.layout.rules.winning_score
+        return any(max(one.before) >= goal and len(set(one.before)) > 1 for one in self.rounds)
 
     @property
     def can_be_checked(self) -> bool:

@@ -54,6 +54,11 @@ def test_a_faulty_program_loses_the_criterion_that_it_broke_and_no_other(fault):
     assert DiceHealth(**changes).losses() == {criterion: "fail"}
 
 
+def test_impossible_dice_do_not_hide_wrong_health():
+    student = DiceHealth(faces=(range(6), range(6)), changes=(4, 1, -1))
+    assert student.losses() == {"range": "fail", "scoring": "fail"}
+
+
 def test_a_program_whose_dice_are_not_found_needs_a_look():
     losses = DiceHealth(turn="Health {health} after {turns}").losses()
     assert list(losses.values()) == ["needs_look"] * 5

@@ -247,6 +247,11 @@ def test_a_7_6_finish_given_to_the_wrong_player_fails_every_time(seed):
     assert Morra(seed, result=result).losses() == {"outcome": "fail"}
 
 
+def test_a_wrong_result_is_seen_even_if_every_game_ends_late():
+    student = Morra(goal=12, result=lambda hs, cs: 0)
+    assert student.losses() == {"game_end": "fail", "outcome": "fail"}
+
+
 def test_a_program_that_prints_numbers_and_applies_no_rule_earns_no_mark_for_the_rules():
     student = Morra(
         winners=("", ""),
