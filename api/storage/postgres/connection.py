@@ -7,6 +7,7 @@ messages, but it runs far more Python for each row of a batch, and every move is
 import asyncio
 import os
 import ssl
+import weakref
 from collections.abc import Sequence
 from typing import Self
 
@@ -40,6 +41,8 @@ class Connection:
         self.blocking = psycopg.connect(
             make_conninfo(**target.options), autocommit=True, prepare_threshold=None
         )
+        # A caller may stop waiting for this thread, and then nobody is left to close it.
+        weakref.finalize(self, self.blocking.close)
         self._libpq = self.blocking.pgconn
         self._adapter = Transformer(self.blocking)
         self._prepared: dict[bytes, bytes] = {}
