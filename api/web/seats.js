@@ -71,12 +71,18 @@ export async function giveUpAllSeats(key) {
   remember("name", null);
 }
 
+/** Keeps a right-to-left name from reordering the sentence or the score that it stands in. */
+const isolated = (name) =>
+  /[\p{Bidi_Control}\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u.test(name)
+    ? `\u2068${name.replace(/\p{Bidi_Control}/gu, "")}\u2069`
+    : name;
+
 /** The two seats of a room, the reader's first, under the names that the reader knows them by. */
 export function playersOf({ seats, you }) {
   const name = (seat) => {
     if (seat.seat === you?.seat) return "You";
     return seat.name ?? (you ? "Friend" : `Seat ${seat.seat}`);
   };
-  const players = seats.map((seat) => ({ ...seat, key: seat.role, name: name(seat) }));
+  const players = seats.map((seat) => ({ ...seat, key: seat.role, name: isolated(name(seat)) }));
   return you?.seat === 2 ? players.reverse() : players;
 }

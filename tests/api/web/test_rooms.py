@@ -192,3 +192,9 @@ def test_starting_afresh_leaves_the_rooms(visit):
     agree_to(host, "Start afresh")
     expect(host.get_by_text("Nothing here yet")).to_be_visible()
     expect(guest.locator(".result")).to_have_text("The room is closed")
+
+
+def test_a_name_cannot_turn_the_text_around_it_backwards(visit):
+    host = visit("#/morra/friend")
+    accept(visit(invite(host)), "\u202eRight")
+    expect(seats(host).last).to_contain_text("\u2068Right\u2069")
