@@ -35,6 +35,11 @@ def wait_until(condition: Callable[[], object], seconds: float = 60) -> None:
         time.sleep(0.02)
 
 
+def heed_ctrl_c() -> None:
+    """For a child process. If the tests run as a background job, it inherits Ctrl-C ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def environment(settings: Mapping[str, str]) -> dict[str, str]:
     """The caller's own settings are left out, so that nothing can reach their database."""
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("PARLOUR_")}

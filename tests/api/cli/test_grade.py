@@ -23,7 +23,7 @@ from tests.support.grader import (
     write,
     zipped,
 )
-from tests.support.processes import PARLOUR, wait_until
+from tests.support.processes import PARLOUR, heed_ctrl_c, wait_until
 
 pytestmark = needs_tools
 
@@ -139,7 +139,7 @@ def test_an_interrupted_run_leaves_no_results_and_resumes(folder, interruption):
     write(folder, {"class/a.py": RIGHT, "class/z.py": "while True: pass", "tmp/.keep": ""})
     command = [PARLOUR, "grade", *GAME, "--jobs=1", "--patience=10"]
     environment = os.environ | {"TMPDIR": str(folder / "tmp")}
-    with subprocess.Popen(command, cwd=folder, env=environment) as grader:
+    with subprocess.Popen(command, cwd=folder, env=environment, preexec_fn=heed_ctrl_c) as grader:
         wait_until(lambda: list(folder.glob("tmp/*/*/source/z.py")))
         assert "Another run" in run_grade(folder, *GAME).stderr
         grader.send_signal(interruption)

@@ -1,23 +1,19 @@
-import signal
 import subprocess
-from functools import partial
 from pathlib import Path
 
 import pexpect
 import pytest
 
 from tests.support.api import complaint, parlour
-from tests.support.processes import PARLOUR, free_port
+from tests.support.processes import PARLOUR, free_port, heed_ctrl_c
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
 FIVE_NUMBERS = "Player 1, enter a number: " + "Player 2, enter a number: " * 5
 
 
 def on_a_terminal(*arguments):
-    """Ctrl-C works even if these tests run as a background job, which inherits it ignored."""
-    restore = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     return pexpect.spawn(
-        PARLOUR, ["play", *arguments], encoding="utf-8", timeout=60, preexec_fn=restore
+        PARLOUR, ["play", *arguments], encoding="utf-8", timeout=60, preexec_fn=heed_ctrl_c
     )
 
 
