@@ -13,13 +13,15 @@ Marker = Callable[[Sequence[str]], list[str]]
 """Keeps the numbers and breaks among some tokens, and turns the words that it knows into labels."""
 
 _CELL_EDGES = [re.compile(edge) for edge in (r"[|│║┃\t]", r"[|│║┃\t]|\s\s+", r",", r"\s+")]
+_COUNTER = re.compile(r"^\D*\b(?:game|round|match) ?#?\d+(?= )", re.IGNORECASE)
 _FARTHEST_HEADING = 24
 
 
 def label_of(passage: Passage, spot: Spot, marker: Marker) -> str | None:
     """By the number's own line, or else by the nearest line above that has no numbers."""
     line = passage[spot.row]
-    own = _labels_in_line(marker(_with_counter_apart(parse(line).tokens)))[spot.place]
+    # In "Game 1 you won 3", the first number heads the line and takes no label from the rest.
+    own = _labels_in_line(marker(parse(_COUNTER.sub(r"\g<0>, ", line)).tokens))[spot.place]
     if own is not None:
         return own
     above = reversed(passage[max(0, spot.row - _FARTHEST_HEADING) : spot.row])
@@ -34,13 +36,6 @@ def words_beside(passage: Passage, spot: Spot) -> set[str]:
     before = re.split(f"[{NUMBER}{BREAK}]", " ".join(tokens[:position]).rstrip(BREAK + " "))[-1]
     after = re.split(f"[{NUMBER}{BREAK}]", " ".join(tokens[position + 1 :]))[0]
     return set(before.split() or after.split())
-
-
-def _with_counter_apart(tokens: tuple[str, ...]) -> tuple[str, ...]:
-    """In "Game 1 you won 3", the first number heads the line and takes no label from the rest."""
-    after = tokens.index(NUMBER) + 1
-    is_counter = after > 1 and tokens[after - 2] in ("game", "round", "match")
-    return (*tokens[:after], BREAK, *tokens[after:]) if is_counter else tokens
 
 
 def _labels_in_line(marks: list[str]) -> list[str | None]:

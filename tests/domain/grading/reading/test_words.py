@@ -34,6 +34,7 @@ def test_numbers_are_read_as_printed(line, numbers):
         ("Score (computer-you): 2-3", [C, H]),
         ("Your opponent has 2, the human player has 3", [C, H]),
         ("Round 1 you 3 and the computer 2", [None, H, C]),
+        ("Rounds: 3 for you / 2 for the computer", [H, C]),
         ("Computer player 2", [C]),
         ("Round | Computer | You\n------\n1 | 2 | 3", [None, C, H]),
         ("As [player, computer]:\n[[3, 2], [5, 4]]", [H, C, H, C]),
