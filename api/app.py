@@ -14,6 +14,7 @@ from api.http.middleware.cors import Cors
 from api.http.middleware.limits import Limits
 from api.http.middleware.normalise import Normalise
 from api.http.middleware.problems import FRAMEWORK_HANDLERS, Problems
+from api.http.middleware.shortcut import Shortcut
 from api.http.operation import Operation
 from api.http.routes import games, lobby, odds, page, rooms, sessions, site, stateless
 from api.process.stopping import noticing_stop
@@ -38,8 +39,6 @@ def create_app(settings: Settings) -> FastAPI:
     store = Store(settings.database_url)
     ledger, heavy = Ledger(RoomStore(store)), HeavyWork()
     operations = list(_operations(store, ledger, heavy))
-    # The router tries each route in turn, and most requests are moves.
-    moves_first = sorted(operations, key=lambda operation: not operation.path.endswith("/moves"))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -49,7 +48,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     app = FastAPIOffline(
         title="Parlour",
-        routes=[*(operation.route() for operation in moves_first), *page.routes()],
+        routes=[*(operation.route() for operation in operations), *page.routes()],
         lifespan=lifespan,
         redoc_url=None,
         redirect_slashes=False,
@@ -61,6 +60,7 @@ def create_app(settings: Settings) -> FastAPI:
             Middleware(Cors, settings.cors_origins),
             Middleware(Problems),
             Middleware(Limits, settings.rate_limit),
+            Middleware(Shortcut, operations),
             Middleware(Normalise),
         ],
     )

@@ -51,9 +51,9 @@ class Operation:
 
     def route(self) -> Route:
         """Starlette's own kind. Solving FastAPI's dependencies would cost a quarter of a move."""
-        return Route(self.path, self._answer, methods=[self.method], name=self.id)
+        return Route(self.path, self.answer, methods=[self.method], name=self.id)
 
-    async def _answer(self, request: Request) -> Response:
+    async def answer(self, request: Request) -> Response:
         if request.scope["query_string"] and self.body:
             refuse_body_fields_in_query(request, self.body)
         return await self.handler(request)

@@ -1,6 +1,6 @@
 """Read and validate a request's parameters and body."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -35,14 +35,17 @@ def bearer_token(request: Request) -> str | None:
 
 
 def read_parameters(request: Request, model: type[ParametersT]) -> ParametersT:
-    given = {}
-    for name, field in model.__pydantic_fields__.items():
-        if field.alias is None:
-            if name in request.query_params:
-                given[name] = request.query_params[name]
-        elif lines := request.headers.getlist(field.alias):
-            # Several lines of a conditional header make one list of tags.
-            given[field.alias] = ",".join(lines) if field.alias.startswith("If-") else lines[0]
+    headers, query_names = _sources(model)
+    given: dict[str, str] = {}
+    for raw_name, value in request.scope["headers"]:
+        if name := headers.get(raw_name):
+            if name not in given:
+                given[name] = value.decode("latin-1")
+            elif name.startswith("If-"):  # Several lines of a condition make one list of tags.
+                given[name] += f",{value.decode('latin-1')}"
+    for name in query_names:
+        if name in request.query_params:
+            given[name] = request.query_params[name]
     try:
         return model.model_validate(given)
     except ValidationError as error:
@@ -79,6 +82,16 @@ async def read(
     if faults:
         raise InvalidValues(*faults)
     return given, sent
+
+
+@cache
+def _sources(model: type[Parameters]) -> tuple[dict[bytes, str], list[str]]:
+    """Its headers, by the names that the server gives them, and its query parameters."""
+    fields = model.model_fields
+    headers = {
+        field.alias.lower().encode(): field.alias for field in fields.values() if field.alias
+    }
+    return headers, [name for name, field in fields.items() if field.alias is None]
 
 
 async def _parse(request: Request) -> Any:
