@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
 from api.process.logs import log
 from api.storage.driver import (
@@ -33,6 +33,9 @@ class MemoryDatabase:
         self._writer.execute("BEGIN")
         return self._writer
 
+    def looking_up(self) -> AbstractContextManager[sqlite3.Connection]:
+        return nullcontext(self.lookups)
+
     def check(self) -> None:
         """Nothing outside the process can harm it."""
 
@@ -61,6 +64,11 @@ class FileDatabase:
         """A transaction that is on disk when it ends, or else raises."""
         self._checkpoints.run_if_due(self._guard.wal_size)
         return self._transaction()
+
+    def looking_up(self) -> AbstractContextManager[sqlite3.Connection]:
+        """One snapshot for many lookups, each of which would otherwise take and drop the locks."""
+        self.lookups.execute("BEGIN")
+        return self.lookups
 
     def check(self) -> None:
         """Raise `Harmed` if the files have been, for the times when nothing is written."""

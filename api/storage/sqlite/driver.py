@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import NoReturn, TypeVar
 
 from api.process.logs import log
+from api.storage.batcher import Batcher
 from api.storage.driver import Change, Row, Values
 from api.storage.errors import CannotOpen, Conflict, Unavailable
 from api.storage.sqlite import IN_MEMORY
@@ -38,6 +39,7 @@ T = TypeVar("T")
 class Sqlite:
     def __init__(self, path: str) -> None:
         self._path = path
+        self._lookups = Batcher(self._look_up)
         self._harm: Harmed | None = None
         """Once this is set, everything is refused until the process is restarted."""
 
@@ -57,14 +59,7 @@ class Sqlite:
             self._database.close(is_sound=self._harm is None)
 
     async def row(self, sql: str, values: Values) -> Row | None:
-        """In WAL mode no writer blocks this, and it is quicker than a hop to a thread."""
-        if self._harm:
-            raise Unavailable(self._harm)
-        try:
-            row: Row | None = self._database.lookups.execute(sql, values).fetchone()
-        except sqlite3.DatabaseError as error:
-            self._raise_translated(error)
-        return row
+        return await self._lookups.submit(sql, values)
 
     async def rows(self, sql: str, values: Values) -> Sequence[Row]:
         reader = self._database.reader
@@ -84,6 +79,17 @@ class Sqlite:
                 return writer.execute(sql, values).rowcount
 
         return await self._run(self._writing, transaction)
+
+    async def _look_up(self, sql: str, batch: Sequence[Values]) -> dict[int, Row]:
+        """In WAL mode no writer blocks this, and it is quicker than a hop to a thread."""
+        if self._harm:
+            raise Unavailable(self._harm)
+        try:
+            with self._database.looking_up() as connection:
+                rows = [connection.execute(sql, values).fetchone() for values in batch]
+        except sqlite3.DatabaseError as error:
+            self._raise_translated(error)
+        return dict(enumerate(rows))
 
     def _open(self) -> FileDatabase | MemoryDatabase:
         try:
