@@ -14,8 +14,8 @@ from uuid import uuid4
 from tests.support.processes import PARLOUR, Server, query
 
 CONNECTIONS = 32
-SECONDS_A_RUN = 3
-GAMES_A_RUN = 20_000
+SECONDS_A_RUN = 1
+GAMES_A_RUN = 10_000
 SERVER_CORE, LOAD_CORE = 0, 1
 
 _PINNED = ["taskset", "--cpu-list", str(SERVER_CORE)]
@@ -71,7 +71,7 @@ def _settled(server: Server, count: str) -> int:
     last = None
     while (current := query(server.database_url, count)[0][0]) != last:
         last = current
-        time.sleep(0.25)
+        time.sleep(0.1)
     return int(current)
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.load import Run, baseline, load, parlour
-from benchmarks.stock import stock, stock_over_http
+from benchmarks.stock import stock, stock_by_copying, stock_over_http
 from tests.support.processes import Server, query
 
-ROUNDS = 9
+ROUNDS = 13
 FEW, MANY = 10_000, 1_000_000
-LONG_GAMES = 300
+LONG_GAMES = 100
 
 
 def throughput(new_database: Callable[[], str]) -> None:
@@ -47,7 +47,7 @@ def beside_release(command: str, new_database: Callable[[], str]) -> None:
 
 def many_games(new_database: Callable[[], str]) -> None:
     small_url, large_url = new_database(), new_database()
-    few, many = stock(small_url, FEW), stock(large_url, MANY)
+    few, many = stock(small_url, FEW), stock_by_copying(large_url, MANY)
     os.sync()
     with parlour(small_url) as small, parlour(large_url) as large:
         pairs = [(load(large, many), load(small, few)) for _ in range(ROUNDS)]
@@ -59,14 +59,14 @@ def long_games(new_database: Callable[[], str]) -> None:
     url = new_database()
     with parlour(url) as server:
         old, moves, sizes = stock(url, LONG_GAMES), 0, {}
-        for mark in (50_000, 100_000, 200_000, 1000 * LONG_GAMES):
+        for mark in (25_000, 50_000, 1000 * LONG_GAMES):
             while moves < mark:
                 moves += load(server, old).moves
             sizes[mark] = resident_mib(server)
         print("memory:", ", ".join(f"{mib:.1f} MiB at {n:,} moves" for n, mib in sizes.items()))
         old = [id for (id,) in query(url, "SELECT id FROM games WHERE outcome IS NULL")]
         pairs = [(load(server, old), load(server, stock(url, len(old)))) for _ in range(ROUNDS)]
-    compare("turn 1,000 and on, against about turn 10", pairs)
+    compare("turn 1,000 and on, against a new game's first turns", pairs)
 
 
 def compare(label: str, pairs: Sequence[tuple[Run, Run]]) -> None:

@@ -16,8 +16,8 @@ from tests.support.processes import Server
 
 WAITERS = 2000
 MOVES_HEARD = 60
-FEW, MANY = 5000, 200_000
-LONG_ROOMS, MOVES_IN_A_LONG_ROOM = 200, 1000
+FEW, MANY = 5000, 100_000
+LONG_ROOMS, MOVES_IN_A_LONG_ROOM = 64, 1000
 
 
 def room_latency(new_database: Callable[[], str]) -> None:
