@@ -115,9 +115,9 @@ class Views(Generic[SetupT, PositionT, MoveT, RoundT]):
     def state_of(
         self, progress: Progress[PositionT], id: str, created_at: str, updated_at: str
     ) -> State:
-        return self.state(
-            id=id, created_at=created_at, updated_at=updated_at, **self._public(progress)
-        )
+        fields = self._public(progress)
+        fields.update(id=id, created_at=created_at, updated_at=updated_at)
+        return self.state.model_validate(fields)
 
     def replay_of(self, end: Progress[PositionT], history: list[RoundT]) -> Replay:
         return self.replay(state=self.replayed_state(**self._public(end)), history=history)

@@ -4,7 +4,7 @@ from functools import cache, partial
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
 from api.http.parameters import Parameters
 from api.http.presence import unless_gone
@@ -84,6 +84,16 @@ async def read(
     return given, sent
 
 
+async def raw_body(request: Request) -> bytes:
+    """As `request.body()`, without the asynchronous generator that it sets up for each request."""
+    chunks: list[bytes] = []
+    while (message := await request.receive())["type"] == "http.request":
+        chunks.append(message.get("body", b""))
+        if not message.get("more_body"):
+            return b"".join(chunks)
+    raise ClientDisconnect
+
+
 @cache
 def _sources(model: type[Parameters]) -> tuple[dict[bytes, str], list[str]]:
     """Its headers, by the names that the server gives them, and its query parameters."""
@@ -95,7 +105,7 @@ def _sources(model: type[Parameters]) -> tuple[dict[bytes, str], list[str]]:
 
 
 async def _parse(request: Request) -> Any:
-    raw = await request.body()
+    raw = await raw_body(request)
     if len(raw) <= MAX_BYTES_PARSED_ON_THE_LOOP:
         return documents.parse(raw)
     heavy: HeavyWork = request.app.state.heavy

@@ -10,6 +10,7 @@ from api.http import replies
 from api.http.operation import BODY_PROBLEMS, Answer, Operation
 from api.http.presence import unless_gone
 from api.http.problems import Code
+from api.http.requests import raw_body
 from api.services.stateless import StatelessService
 from domain import games
 from domain.grading.report import Report
@@ -17,19 +18,19 @@ from domain.grading.report import Report
 
 async def replay_game(service: StatelessService, name: str, request: Request) -> Response:
     """Play a whole game in one call. Nothing is stored."""
-    work = service.replay(games.views(name), await request.body())
+    work = service.replay(games.views(name), await raw_body(request))
     return replies.json_text(await unless_gone(request, work))
 
 
 async def check_program(service: StatelessService, name: str, request: Request) -> Response:
     """Say whether what a program printed follows the rules, and where it does not."""
-    work = service.check(games.checker(name), await request.body())
+    work = service.check(games.checker(name), await raw_body(request))
     return replies.json_text(await unless_gone(request, work))
 
 
 async def find_test_cases(service: StatelessService, name: str, request: Request) -> Response:
     """Find a small, deterministic set of scripted games that reaches every situation."""
-    work = service.cases(games.case_finder(name), await request.body())
+    work = service.cases(games.case_finder(name), await raw_body(request))
     return replies.json_text(await unless_gone(request, work))
 
 
