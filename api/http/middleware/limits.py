@@ -29,8 +29,7 @@ class Limits:
         self.app = app
         self.rate_limit = rate_limit
         clients = MemoryStore(options={"MAX_SIZE": MAX_CLIENTS_TRACKED})
-        quota = per_min(rate_limit or 1)
-        self.limiter = Throttled(using="gcra", quota=quota, store=clients).limiter
+        self.throttle = Throttled(using="gcra", quota=per_min(rate_limit or 1), store=clients)
         self.bytes_held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -65,7 +64,7 @@ class Limits:
     def _check_rate(self, scope: Scope) -> None:
         if scope["path"].removeprefix(scope.get("root_path", "")).rstrip("/") in _NOT_RATE_LIMITED:
             return
-        result = self.limiter.limit(scope["client"][0] if scope.get("client") else "unknown")
+        result = self.throttle.limit(scope["client"][0] if scope.get("client") else "unknown")
         if result.limited:
             raise RateLimited(
                 f"An address may make {self.rate_limit:,} requests a minute.",
