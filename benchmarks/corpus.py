@@ -76,8 +76,8 @@ class _Recorder:
         self.runs: list[list[tuple[str | None, Output]]] = []
 
     @contextmanager
-    def start(self) -> Iterator[Self]:
-        with self._program.start() as self._run:
+    def start(self, seed: int) -> Iterator[Self]:
+        with self._program.start(seed) as self._run:
             self.opening = self._run.opening
             self.runs.append([(None, self.opening)])
             yield self
@@ -94,7 +94,7 @@ class Replay:
         self._runs = iter(json.loads(lzma.decompress(program.recording.read_bytes())))
 
     @contextmanager
-    def start(self) -> Iterator[Self]:
+    def start(self, seed: int) -> Iterator[Self]:
         self._exchanges = iter(next(self._runs, ()))
         self.opening = self.answer(None)
         yield self

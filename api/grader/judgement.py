@@ -22,7 +22,9 @@ class Judgement(Model):
 
     status: Status
     reason: str
-    """What was seen to hold or break, or what a person must look at."""
+    """For the marker: what was seen to hold or break, or the question and its cause."""
+    feedback: str = ""
+    """For the student: a statement in the second person. Records before 1.3.0 have none."""
     should_say: str | None = None
     """For a failure, what a right program would have shown."""
     dialogue: tuple[Line, ...] = ()

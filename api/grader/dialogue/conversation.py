@@ -110,7 +110,8 @@ class Conversation:
 
 @contextmanager
 def converse(program: Program, guide: Guide) -> Iterator[Conversation]:
-    with program.start() as run:
+    guide.runs += 1
+    with program.start(guide.runs) as run:
         talk = Conversation(run, guide)
         yield talk
     if talk.log[-1].output.stop == "idle" and not talk.log[-1].lines:

@@ -39,7 +39,7 @@ class Guide:
         self.trials: dict[tuple[str, Wish], Trial] = {}
         self.roles: dict[str, Role] = {}
         """By signature, where experiment has overruled what the words suggest."""
-        self.hangs = self.false_starts = 0
+        self.runs = self.hangs = self.false_starts = 0
         self.fell_idle: list[Exchange] | None = None
         """A run that was left silent, and not seen to be reading."""
 

@@ -12,6 +12,10 @@ Stop = Literal["waiting", "exited", "crashed", "hung", "over_limit", "idle"]
 """
 
 
+class OutOfTime(Exception):
+    """Raised by `start` and `answer` once the job's time is up. What was seen so far stands."""
+
+
 class Output(NamedTuple):
     """All that a program printed between one answer and its next stop."""
 
@@ -36,5 +40,8 @@ class Run(Protocol):
 
 
 class Program(Protocol):
-    def start(self) -> AbstractContextManager[Run]:
-        """Start it afresh. Leaving the context ends the run, whatever it is doing."""
+    def start(self, seed: int) -> AbstractContextManager[Run]:
+        """Start it afresh. Leaving the context ends the run, whatever it is doing.
+
+        The seed holds its chance and its clock, so the same answers should get the same output.
+        """

@@ -57,7 +57,7 @@ class BuiltProgram:
     """How often it used up its patience doing nothing. Its play ends at `limits.TIMES_IDLE`."""
 
     @contextmanager
-    def start(self) -> Iterator["_Run"]:
+    def start(self, seed: int = 0) -> Iterator["_Run"]:
         """Start a run. Leaving the block ends it."""
         workspace = self.workspace
         command = partial(workspace.play_command, self.how.command, self.how.folder)

@@ -29,7 +29,7 @@ class Student:
             self._printed += f"{text}\n"
 
     @contextmanager
-    def start(self):
+    def start(self, seed):
         self.random = random.Random(self._seeds.random() if self.seeds_its_generator else 1)
         self._chatter = random.Random(self._seeds.random() if self.filler else 0)
         self._main = self.main()
