@@ -4,7 +4,9 @@ from collections import Counter
 import httpx
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
 
+from tests.support.browser import HOST, address
 from tests.support.processes import Postgres, Server, postgres_binaries
 from tests.support.uploads import GradingServer
 
@@ -17,6 +19,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+expect.set_options(timeout=30_000)
 
 
 def pytest_addoption(parser):
@@ -60,6 +63,46 @@ def chromium():
     if not (found := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("Chromium is not on the PATH")
     return found
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """One for each module: while Playwright runs, no other test can start an event loop."""
+    arguments = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=arguments)
+
+
+@pytest.fixture
+def visit(browser, request):
+    """Open an address, or a path on `server`, in a browser of its own, and return the page.
+
+    Any error in the page but a failed request fails the test.
+    """
+    contexts, errors = [], []
+
+    def open_page(path="", before=None, font_size=None, **options):
+        context = browser.new_context(reduced_motion="reduce", **options)
+        contexts.append(context)
+        context.on("console", lambda message: errors.append(message.text))
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        if font_size:
+            sizes = {"fontSizes": {"standard": font_size}}
+            context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+        page.goto(path if "://" in path else address(request.getfixturevalue("server")) + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert [error for error in errors if "Failed to load resource" not in error] == []
 
 
 @pytest.fixture(scope="session")
