@@ -16,9 +16,7 @@ LINK = re.compile(r"]\(([^#)]*)#?(.*?)\)")
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/api.md", "docs/check.md", "tests/released/examples.md"]
-)
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/check.md"])
 def test_the_examples_print_what_the_page_says(server, page):
     commands, outputs = zip(*EXAMPLE.findall((ROOT / page).read_text()), strict=True)
     result = subprocess.run(

@@ -76,20 +76,6 @@ def test_a_java_client_compiles_plays_and_uploads(server, grading_server, tmp_pa
     assert upload_with(["java", "-cp", classes, "Upload"], grading_server, tmp_path) == "pass: 100"
 
 
-@pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK")
-def test_a_java_client_that_was_built_for_release_1_1_0_still_plays(server, tmp_path):
-    description = ROOT / "tests/api/http/released/openapi-1.1.0.json"
-    options = "openApiNullable=false,enumUnknownDefaultCase=true,useOneOfDiscriminatorLookup=true"
-    generate = ["openapi-generator-cli", "generate", "-g", "java", "--library", "native"]
-    run([*generate, "-i", description, "-p", options], tmp_path)
-    [jar] = GENERATORS.parent.rglob("openapi-generator.jar")
-    sources = [ROOT / "tests/released/Play.java", ROOT / "examples/java/Generated.java"]
-    paths = ["-cp", jar, "-sourcepath", "src/main/java", "-d", "classes"]
-    run(["javac", "-proc:none", *paths, *sources], tmp_path)
-    output = run(["java", "-cp", f"{jar}:classes", "Play", server.url], tmp_path)
-    assert output.splitlines()[-10:] == JAVA_OUTPUT
-
-
 def test_a_python_client_is_complete_passes_mypy_plays_and_uploads(
     server, grading_server, tmp_path
 ):

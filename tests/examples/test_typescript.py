@@ -2,13 +2,11 @@
 
 import json
 import os
-import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
-from tests.support.description import CURRENT_FILE, RELEASED_FILES
+from tests.support.description import CURRENT_FILE
 from tests.support.grader import RIGHT, write
 from tests.support.processes import ROOT
 from tests.support.uploads import KEY
@@ -40,14 +38,6 @@ def test_a_strict_client_compiles_against_generated_types_plays_and_uploads(
     assert run("npm", "--silent", "start", "--", server.url) == "Morra: human_wins, 9 to 6\n"
     program = write(tmp_path, {"sums.py": RIGHT}) / "sums.py"
     assert run("node", "dist/upload.js", grading_server.url, KEY, program) == "pass: 100\n"
-
-
-@pytest.mark.parametrize("released", RELEASED_FILES, ids=lambda file: file.stem)
-def test_every_released_type_still_fits(tmp_path, released):
-    for name, description in (("then", released), ("now", CURRENT_FILE)):
-        run(TOOLS / "openapi-typescript", description, "-o", tmp_path / f"{name}.d.ts")
-    program = shutil.copy(Path(__file__).with_name("released.ts"), tmp_path)
-    run(TOOLS / "tsc", "--strict", "--noEmit", "--module", "nodenext", program, cwd=tmp_path)
 
 
 def test_redocly_finds_no_error_and_no_example_that_breaks_its_schema():

@@ -1,11 +1,10 @@
-"""The OpenAPI description, as committed and as released."""
+"""The OpenAPI description, as committed."""
 
 import json
 
 from tests.support.processes import ROOT
 
 CURRENT_FILE = ROOT / "openapi/openapi.json"
-RELEASED_FILES = sorted(ROOT.glob("tests/api/http/released/openapi-*.json"))
 
 DESCRIPTION = json.loads(CURRENT_FILE.read_text())
 

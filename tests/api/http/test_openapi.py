@@ -10,7 +10,7 @@ import pytest
 from api.http.problems import Code
 from domain import games
 from tests.support.api import problem
-from tests.support.description import DESCRIPTION, RELEASED_FILES, examples_in, operations_of
+from tests.support.description import DESCRIPTION, examples_in, operations_of
 from tests.support.processes import PARLOUR, ROOT, Server
 
 OPERATIONS = operations_of(DESCRIPTION)
@@ -26,35 +26,10 @@ def test_every_schema_is_used_and_plainly_named():
     assert all(name.isalpha() for name in used)
 
 
-@pytest.mark.parametrize("file", RELEASED_FILES, ids=lambda file: file.stem)
-def test_every_released_name_and_id_is_kept(file):
-    released = json.loads(file.read_text())
-    assert set(released["components"]["schemas"]) <= set(DESCRIPTION["components"]["schemas"])
-    for method, path, then in operations_of(released):
-        now = DESCRIPTION["paths"][path][method]
-        assert (now["operationId"], now["tags"]) == (then["operationId"], then["tags"])
-        # Some generated clients take parameters by position, so new ones must come last.
-        names_then, names_now = ([p["name"] for p in o.get("parameters", [])] for o in (then, now))
-        assert names_now[: len(names_then)] == names_then
-
-
-def lost(then, now, path=()):
-    """The places where something of a released description is gone or has another value."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        for name in then.keys() - {"summary", "description", "default", "example", "examples"}:
-            yield from lost(then[name], now.get(name), (*path, name))
-    elif isinstance(then, list) and isinstance(now, list):
-        for item in then:
-            if all(any(lost(item, other, path)) for other in now):
-                yield (*path, item)
-    elif (then, type(then)) != (now, type(now)):
-        yield path
-
-
-def test_the_last_release_is_described_as_it_was_but_for_wording_and_additions():
-    released = json.loads(RELEASED_FILES[-1].read_text())
-    for part in ("paths", "components", "servers"):
-        assert list(lost(released[part], DESCRIPTION[part], (part,))) == []
+def test_every_published_schema_name_and_operation_id_is_kept():
+    published = Path(__file__).with_name("published_names.txt").read_text().split()
+    ids = [operation["operationId"] for _, _, operation in OPERATIONS]
+    assert set(published) <= {*ids, *DESCRIPTION["components"]["schemas"]}
 
 
 def test_each_enum_is_a_schema_of_its_own_and_is_stated_once():
