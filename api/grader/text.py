@@ -1,10 +1,10 @@
 """Text from files that people saved, and from programs that write for a terminal."""
 
-import math
 import re
 from pathlib import Path
+from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+import chardet
 
 _ESCAPE_CODE = re.compile(
     r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])"
@@ -13,12 +13,28 @@ _ESCAPE_CODE = re.compile(
 _LINE_END = re.compile(r"\r+\n?|\f")
 
 
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+    """Python's name for it. Encoding text with it gives the byte-order mark back too."""
+
+
+def decode(saved: bytes) -> Decoded:
+    """Return the text that an editor or a spreadsheet saved, and the encoding that it used."""
+    found = chardet.detect(
+        saved,
+        max_bytes=len(saved) + 1,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["cp1257"],  # A few words of French or German pass for Lithuanian.
+        prefer_superset=True,
+        compat_names=False,
+    )
+    encoding = found["encoding"] or "utf-8"  # It names none for what is not text.
+    return Decoded(saved.decode(encoding, "replace"), encoding)
+
+
 def read_text(file: Path) -> str:
-    """Read a file in UTF-8, UTF-16 or Windows-1252, as an editor or a spreadsheet saved it."""
-    encodings = ["utf_8", "utf_16", "cp1252", "latin_1"]
-    readings = from_bytes(file.read_bytes(), cp_isolation=encodings, threshold=math.inf)
-    # The first that fits is taken, since the library's own best guess garbles some short UTF-8.
-    return str(min(readings, key=lambda reading: encodings.index(reading.encoding)))
+    return decode(file.read_bytes()).text
 
 
 def plain(text: str) -> str:

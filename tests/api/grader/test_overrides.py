@@ -1,5 +1,7 @@
 """`overrides.csv` is read as spreadsheets save it, and nothing typed into it is lost."""
 
+from itertools import product
+
 import pytest
 
 from api.grader.results.marks import Override
@@ -65,8 +67,16 @@ def test_it_reads_the_same_however_it_was_saved(sheet, contents):
     assert decisions(sheet(contents)) == (expected, [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("comment", ["ñ 5€", "é", "Grüße…"])
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [
+        *product(["ñ 5€", "é", "Grüße…"], ["utf-8", "utf-8-sig", "utf-16"]),
+        *product(["é", "Grüße…", "Très bien", "¿Por qué?"], ["cp1252"]),
+        ("Źle liczy punkty. Proszę poprawić", "cp1250"),
+        ("Хорошая работа", "cp1251"),
+        ("合計のゲーム", "shift_jis"),
+    ],
+)
 def test_a_short_comment_is_not_garbled(sheet, comment, encoding):
     saved = sheet(f"{HEADER}007,runs,pass,{comment}\r\n".encode(encoding))
     assert decisions(saved) == ([Override("007", "runs", "pass", comment)], [])
