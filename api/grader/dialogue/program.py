@@ -12,6 +12,10 @@ Stop = Literal["waiting", "exited", "crashed", "hung", "over_limit", "idle"]
 """
 
 
+END_OF_INPUT = "\x04"
+"""The answer that closes a program's input, as Ctrl-D does. No line end follows it."""
+
+
 class OutOfTime(Exception):
     """Raised by `start` and `answer` once the job's time is up. What was seen so far stands."""
 
