@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 
 from api.grader.languages import c_dialects, c_errors
@@ -23,6 +24,8 @@ _LENIENT = {
     ),
     "c++": ("-std=gnu++20", "-fpermissive"),
 }
+_LIBRARY = ("library.c", "chance.c")
+_TIMED_WAIT = re.compile(r"(wait|lock|acquire)_(for|until)\b|_timed(wait|lock)\b")
 
 
 class Compilation:
@@ -73,7 +76,9 @@ class Compilation:
             *("-include", str(extras), *flags),
             *("-idirafter", str(self._stand_ins), "-x", self._dialect),
             *(str(tree / unit.path) for unit in units),
-            *("-x", "c", str(self._stand_ins / "library.c"), "-lm", "-pthread"),
+            *(word for part in _LIBRARY for word in ("-x", "c", str(self._stand_ins / part))),
+            *("-lm", "-pthread"),
+            *(["-DWAITS_BY_THE_CLOCK"] if _TIMED_WAIT.search(all_code(sources)) else []),
             *(["-lstdc++"] if self._dialect == "c++" else []),
         ]
         return compile_with(workspace, command)

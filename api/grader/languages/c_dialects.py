@@ -34,6 +34,7 @@ _SWAPS = {
     # Only a recent glibc declares these, and there a macro would garble the declaration.
     r"\barc4random(?=\s*\()": "parlour_random",
     r"\barc4random_uniform(?=\s*\()": "parlour_random_below",
+    r'\( *"/dev/u?random"': "(parlour_noise_file()",
     r"%I64([diu])": r"%ll\1",
     "\N{NO-BREAK SPACE}": " ",
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from api.grader.errors import Missing
 from api.grader.intake.files import files_in
-from api.grader.languages import java_errors, jdk
+from api.grader.languages import java_errors, java_swaps, jdk
 from api.grader.languages.compiling import build_error, compile_with
 from api.grader.languages.language import (
     STAND_INS,
@@ -16,7 +16,7 @@ from api.grader.languages.language import (
     Source,
     all_code,
     bare_code,
-    swapped,
+    swapped_code,
     with_needs,
 )
 from api.grader.running.program import Start
@@ -38,18 +38,6 @@ _INTELLIJS_HINTS = r"@(NotNull|Nullable)\b|@Contract\(.*\)"
 _READS_BYTES = re.compile(r"System\.in\.(read\(\)|skip\()")
 _EXPECTS_CRLF = re.compile(r"'\\r'|in\.skip\(2\)|(in\.read\(\);[^;]*){3}")
 
-# Swapping names in the source keeps the JVM's quick start, which `--patch-module` turns off.
-_STAND_INS = {
-    r"\bjavax\.swing\.JOptionPane\b": "parlour.JOptionPane",
-    r"\bjavax\.swing\.JFrame\b": "parlour.JFrame",
-    r"\bimport\s+javax\.swing\.\*\s*;": (
-        r"\g<0> import parlour.JOptionPane; import parlour.JFrame;"
-    ),
-    r"(?<![\w.])(java\.lang\.)?Thread(\.currentThread\(\))?\s*\.sleep\b": "parlour.Time.sleep",
-    r"(?<![\w.])((java\.util\.concurrent\.)?(TimeUnit\.)?([A-Z]*SECONDS|MINUTES))\.sleep\(": (
-        r"parlour.Time.sleep(\1, "
-    ),
-}
 _QUICK_START = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto")
 
 
@@ -149,7 +137,8 @@ def _compile_leniently(
     workspace: Workspace, kit: Runtime, sources: Sequence[Source], jars: Sequence[str]
 ) -> str:
     """Compile, dropping unknown imports and broken files if need be. Return the errors."""
-    if not (output := _compile(workspace, kit, sources, jars, _STAND_INS)):
+    swaps = java_swaps.swaps_for(name for each in sources for name in _Outline(each).types)
+    if not (output := _compile(workspace, kit, sources, jars, swaps)):
         return ""
     # An IDE leaves imports behind, and a class that merely shares a name may not be needed.
     spare = dict.fromkeys(map(re.escape, _UNKNOWN_IMPORT.findall(output)), "")
@@ -159,10 +148,10 @@ def _compile_leniently(
     near = [each for each in sound if each.path.parent == sources[0].path.parent]
     for others in dict.fromkeys(map(tuple, (sources[1:], sound, near))):
         is_new = spare or len(others) + 1 < len(sources)
-        if is_new and not _compile(workspace, kit, [sources[0], *others], jars, spare | _STAND_INS):
+        if is_new and not _compile(workspace, kit, [sources[0], *others], jars, spare | swaps):
             return ""
     # An error must be the student's own, and be shown in their own words.
-    if any(swapped(source.text, _STAND_INS) != source.text for source in sources):
+    if any(swapped_code(source.text, swaps) != source.text for source in sources):
         return _compile(workspace, kit, sources, jars, {})
     return output
 
@@ -182,7 +171,7 @@ def _compile(
     files = [tree / _Outline(source).file for source in sources]
     for source, file in zip(sources, files, strict=True):
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(swapped(source.text, swaps), encoding="utf-8")
+        file.write_text(swapped_code(source.text, swaps), encoding="utf-8")
     command = [
         *(str(kit.command), *(f"-J{flag}" for flag in _QUICK_START), "-J-Xmx512m"),
         # The usual way of joining strings is set up at run time, which slows every start.

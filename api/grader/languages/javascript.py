@@ -45,12 +45,13 @@ _ERRORS = ErrorPatterns(
 )
 
 
-def environment(workspace: Workspace) -> dict[str, str]:
+def environment(workspace: Workspace, *, with_crypto: bool = True) -> dict[str, str]:
     """Return the variables that make Node load the stand-ins."""
     # Node looks here only for a package that is not among the student's files.
     shutil.copytree(STAND_INS / "npm", workspace.root / "node_modules", dirs_exist_ok=True)
     folder = workspace.copy_stand_ins(STAND_INS / "javascript")
-    preloads = " ".join(f'--require "{file}"' for file in sorted(folder.iterdir()))
+    names = ["chance", "timers", "dialogs", *(["crypto"] if with_crypto else [])]
+    preloads = " ".join(f'--require "{folder / name}.cjs"' for name in names)
     return {"NODE_OPTIONS": f"{preloads} --max-old-space-size=256 --no-warnings"}
 
 
@@ -92,7 +93,7 @@ def _build(workspace: Workspace, node: Runtime, sources: Sequence[Source]) -> St
         [str(node.command), "--no-memory-reducer", f"./{main.path.name}"],
         manual_command=f"node {shlex.quote(str(main.path))}",
         folder=main.path.parent,
-        environment=environment(workspace),
+        environment=environment(workspace, with_crypto="crypto" in code),
         wants_crlf=bool(_EXPECTS_CRLF.search(code)) and not re.search("readline|prompt", code),
     )
 

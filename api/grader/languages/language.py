@@ -14,7 +14,7 @@ from api.grader.running.sandbox import Workspace
 from api.grader.text import read_text
 
 STAND_INS = Path(__file__).with_name("stand_ins")
-"""Code that runs with a student's, to make sleeps instant and to supply what this machine lacks."""
+"""Code that runs with a student's, to hold its chance and time, and supply what is not here."""
 
 _COMMENT_OR_LITERAL = re.compile(
     r'//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL
@@ -108,6 +108,19 @@ def swapped(code: str, swaps: Mapping[str, str]) -> str:
     for pattern, replacement in swaps.items():
         code = re.sub(pattern, replacement, code, flags=re.MULTILINE)
     return code
+
+
+def swapped_code(code: str, swaps: Mapping[str, str]) -> str:
+    """Replace each pattern in C or Java, but not in its comments and strings."""
+    hidden: list[str] = []
+
+    def hide(literal: re.Match[str]) -> str:
+        hidden.append(literal[0])
+        return f"\0{len(hidden) - 1}\0"
+
+    pieces = swapped(_COMMENT_OR_LITERAL.sub(hide, code.replace("\0", " ")), swaps).split("\0")
+    pieces[1::2] = (hidden[int(number)] for number in pieces[1::2])
+    return "".join(pieces)
 
 
 def with_needs(

@@ -14,6 +14,7 @@ _SWAPS = {
     # The standard library takes any module named msvcrt to mean that it is on Windows.
     r"^([ \t]*)import ((?:\w+, *)*)msvcrt\b(?! as)": r"\1import \2windows_keys as msvcrt",
     r"^([ \t]*(?:from|import)) msvcrt\b": r"\1 windows_keys",
+    r"""\bopen\( *["']/dev/u?random["']""": "open(__import__('parlour_chance').noise_file()",
     r"\b(ctypes\.)?windll\.kernel32\b": "__import__('unittest.mock').mock.MagicMock()",
 }
 _STRING = "|".join(

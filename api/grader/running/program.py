@@ -1,7 +1,5 @@
 """A built submission, as the `Program` that the grader plays."""
 
-import os
-import random
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -12,6 +10,7 @@ from pathlib import Path
 from api.grader import limits
 from api.grader.dialogue.program import Output
 from api.grader.errors import Missing, Unsupported
+from api.grader.running.chance import Chance
 from api.grader.running.endings import ErrorPatterns, ending
 from api.grader.running.sandbox import Workspace
 from api.grader.running.screen import as_seen
@@ -58,45 +57,28 @@ class BuiltProgram:
 
     @contextmanager
     def start(self, seed: int = 0) -> Iterator["_Run"]:
-        """Start a run. Leaving the block ends it."""
+        """Start a run, whose chance and clock follow from the seed. Leaving the block ends it."""
         workspace = self.workspace
         command = partial(workspace.play_command, self.how.command, self.how.folder)
-        environment = {**workspace.environment(), **self.how.environment}
         with workspace.clock.open("wb", buffering=0) as file:
-            clock = _Clock(file.fileno())
+            chance = Chance(seed, file.fileno())
+            environment = {**workspace.environment(), **self.how.environment, **chance.environment}
             with on_terminal(command, workspace.scratch, environment) as terminal:
-                yield _Run(self, terminal, clock)
-
-
-class _Clock:
-    """The offset of a program's clock from the real time, kept in a file that its stand-ins read.
-
-    Many programs seed their random numbers with the second, once or before every draw. So each run
-    starts at another time, and each answer takes a few seconds, as a person's does.
-    """
-
-    def __init__(self, file: int) -> None:
-        self._file = file
-        self._ahead = random.randrange(10_000_000)
-        self.advance()
-
-    def advance(self) -> None:
-        self._ahead += random.randint(1, 5)
-        os.pwrite(self._file, b"%12d" % self._ahead, 0)
+                yield _Run(self, terminal, chance)
 
 
 class _Run:
     """One run of a program. `opening` is what it printed before its first answer."""
 
-    def __init__(self, program: BuiltProgram, terminal: Terminal, clock: _Clock) -> None:
-        self._program, self._terminal, self._clock = program, terminal, clock
+    def __init__(self, program: BuiltProgram, terminal: Terminal, chance: Chance) -> None:
+        self._program, self._terminal, self._chance = program, terminal, chance
         self._last_words = ""
         self._is_answered = False
         self.opening = self._output()
 
     def answer(self, line: str) -> Output:
         echo = f"{line}\n" if self._terminal.program_echoes else ""
-        self._clock.advance()
+        self._chance.advance()
         self._terminal.type(line, crlf=self._program.how.wants_crlf)
         self._is_answered = True
         return self._output(echo)

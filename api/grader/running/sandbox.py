@@ -55,7 +55,7 @@ class Workspace:
         self.scratch = self.root / "run"
         """A run's own copy of the files, which it may change."""
         self.clock = self.root / "clock"
-        """How many seconds ahead of the real time the program's clock is."""
+        """The time by the program's clock, in nanoseconds since 1970."""
         self._commands = self.root / "bin"
         for folder in (self.source, self.build, self.scratch, self._commands):
             folder.mkdir()
@@ -95,6 +95,7 @@ class Workspace:
             "PATH": f"{self._commands}{os.pathsep}{os.environ.get('PATH', os.defpath)}",
             "LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
             "TERM": "xterm",
+            "TZ": "UTC",
             "PARLOUR_CLOCK": str(self.clock),
         }
 

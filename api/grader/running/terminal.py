@@ -14,6 +14,7 @@ from typing import NamedTuple
 from api.grader import limits
 from api.grader.dialogue.program import Stop
 from api.grader.running import screen, usage
+from api.grader.running.chance import fixed_addresses
 from api.grader.running.waiting import ReadWatch, can_see_reads
 
 _LOCAL_MODES = 3
@@ -127,9 +128,10 @@ def on_terminal(
         modes[_LOCAL_MODES] &= ~termios.ECHO
         termios.tcsetattr(theirs, termios.TCSANOW, modes)
         termios.tcsetwinsize(theirs, (screen.ROWS, screen.COLUMNS))
-        process = subprocess.Popen(
-            command(os.ttyname(theirs)), cwd=folder, env=environment, start_new_session=True
-        )
+        with fixed_addresses():
+            process = subprocess.Popen(
+                command(os.ttyname(theirs)), cwd=folder, env=environment, start_new_session=True
+            )
         stack.callback(_end, process)
         yield Terminal(process, ours, theirs)
 

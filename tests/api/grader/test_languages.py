@@ -164,8 +164,8 @@ def test_a_dialog_gives_its_choices(tmp_path):
 def test_the_clock_differs_between_runs_and_moves_with_each_answer(tmp_path, files):
     with prepare(write(tmp_path, files)) as program:
         starts = set()
-        for _ in range(3):
-            with program.start() as run:
+        for seed in range(3):
+            with program.start(seed) as run:
                 first, again = map(int, run.opening.text.split())
                 assert again - first <= 1
                 assert int(run.answer("").text.split()[0]) > again

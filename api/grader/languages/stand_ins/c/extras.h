@@ -5,7 +5,10 @@ extern "C" {
 #endif
 int parlour_clear_input(void), parlour_getch(void), parlour_kbhit(void), parlour_sleep(double);
 int parlour_scanf(const char *, const char *, ...), parlour_move(int, int), parlour_locale(void);
+int parlour_pid(void);
+long long parlour_nanoseconds(void);
 unsigned parlour_random(void), parlour_random_below(unsigned);
+const char *parlour_noise_file(void);
 char *parlour_gets(char *, int), *parlour_recase(char *, int);
 #ifdef __cplusplus
 }
@@ -29,6 +32,9 @@ char *parlour_gets(char *, int), *parlour_recase(char *, int);
 #define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
 #define localtime_s(to, time) (!localtime_r(time, to))
 #define ctime_s(to, size, time) (!ctime_r(time, to))
+#define rand_s(to) (*(to) = parlour_random(), 0)
+#define _getpid() parlour_pid()
+#define GetCurrentProcessId() parlour_pid()
 #define _countof(array) (sizeof(array) / sizeof *(array))
 #define _setmode(...) parlour_locale()
 #define _tprintf(...) __builtin_printf(__VA_ARGS__)

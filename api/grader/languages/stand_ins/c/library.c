@@ -1,75 +1,18 @@
-/* Linked into C and C++ programs: sleeps return at once, time() follows the grader's clock, and
-   the functions behind extras.h. A standard name is weak, so that a student's own wins. */
+/* Linked into C and C++ programs: the functions behind extras.h. */
 #define _GNU_SOURCE
 #include <ctype.h>
 #include <locale.h>
-#include <poll.h>
-#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
-
-#define WEAK __attribute__((weak))
-
-static double slept;
-static pthread_t main_thread;
-static _Atomic int joining;
-static int keys_polled;
-
-__attribute__((constructor)) static void start(void) { main_thread = pthread_self(); }
-
-/* Another thread is a clock or a time limit, so it really sleeps until it is waited for. */
-int parlour_sleep(double seconds) {
-    if (pthread_equal(pthread_self(), main_thread)) slept += seconds;
-    else for (; seconds > 0 && !joining; seconds -= 0.002) poll(NULL, 0, 2);
-    return 0;
-}
-
-WEAK unsigned sleep(unsigned seconds) { return parlour_sleep(seconds); }
-
-WEAK int usleep(useconds_t microseconds) { return parlour_sleep(microseconds / 1e6); }
-
-WEAK int nanosleep(const struct timespec *length, struct timespec *left) {
-    return parlour_sleep(length->tv_sec + length->tv_nsec / 1e9);
-}
 
 #ifdef __GLIBC__
 #include <stdio_ext.h>
 #define fpurge __fpurge
-
-int pthread_join(pthread_t thread, void **result) {
-    joining++;
-    int error = pthread_timedjoin_np(thread, result, NULL);
-    joining--;
-    return error;
-}
 #endif
 
-/* Each look at a clock takes a millisecond, so that a loop that waits for it soon ends. */
-WEAK clock_t clock(void) {
-    struct timespec used;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
-    slept += 0.001;
-    return (used.tv_sec + used.tv_nsec / 1e9 + slept) * CLOCKS_PER_SEC;
-}
-
-WEAK time_t time(time_t *result) {
-    struct timespec real;
-    char ahead[16] = "0";
-    FILE *clock = fopen(getenv("PARLOUR_CLOCK"), "r");
-    if (clock) {
-        fgets(ahead, sizeof ahead, clock);
-        fclose(clock);
-    }
-    clock_gettime(CLOCK_REALTIME, &real);
-    if (pthread_equal(pthread_self(), main_thread)) slept += 0.001;
-    time_t now = real.tv_sec + atol(ahead) + (time_t) slept;
-    if (result) *result = now;
-    return now;
-}
+static int keys_polled;
 
 int parlour_clear_input(void) {
     fpurge(stdin);
@@ -120,13 +63,3 @@ char *parlour_recase(char *text, int upper) {
 int parlour_move(int column, int row) { return printf("\033[%d;%dH", row + 1, column + 1); }
 
 int parlour_locale(void) { return !setlocale(LC_CTYPE, ""); }
-
-unsigned parlour_random(void) {
-    unsigned drawn = 0;
-    FILE *noise = fopen("/dev/urandom", "rb");
-    fread(&drawn, sizeof drawn, 1, noise);
-    fclose(noise);
-    return drawn;
-}
-
-unsigned parlour_random_below(unsigned count) { return count ? parlour_random() % count : 0; }

@@ -37,7 +37,7 @@ enum {
 
 static inline BOOL parlour_done(void) { return TRUE; }
 static inline HANDLE GetStdHandle(DWORD which) { return (HANDLE) 1; }
-static inline DWORD GetTickCount(void) { return time(0) * 1000 + clock() / 1000; }
+static inline DWORD GetTickCount(void) { return parlour_nanoseconds() / 1000000; }
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD to) {
     return parlour_move(to.X, to.Y);
 }

@@ -3,6 +3,7 @@
 const promises = require("node:timers/promises");
 const readline = require("node:readline");
 const { promisify } = require("node:util");
+const clock = require("./chance.cjs");
 
 const TIME_LIMIT = 5000; // A timer this long, set while an answer is awaited, is no pause.
 const SLOW_TICK = 500; // One that repeats this slowly is a clock or a countdown.
@@ -35,6 +36,7 @@ function fireNext() {
   const [next] = timers;
   firings += 1;
   next.ticks += 1;
+  clock.pass(next.due - now);
   now = next.due;
   pending.delete(next);
   if (next.repeats) schedule(next);
@@ -81,10 +83,6 @@ const instant = {
 promises.setTimeout = (delay, value) => new Promise((done) => instant.setTimeout(done, delay, value));
 instant.setTimeout[promisify.custom] = promises.setTimeout;
 Object.assign(globalThis, instant);
-
-// Each look at the clock takes a millisecond, so that a loop that waits for it soon ends.
-const realNow = Date.now;
-Date.now = () => realNow() + (now += 1);
 
 for (const library of [readline, readline.promises].filter(Boolean)) {
   const { createInterface } = library;

@@ -1,0 +1,60 @@
+package parlour;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+
+/** A generator whose seed is the next value of the run's stream, and Java's other sources. */
+public class Chance extends Random {
+    private static final long RUN = Long.parseLong(System.getenv("PARLOUR_SEED"));
+    private static long drawn;
+    private static final Random SHARED = new Chance();
+
+    public Chance() {
+        super(seed());
+    }
+
+    public Chance(long seed) {
+        super(seed);
+    }
+
+    public static synchronized long seed() {
+        return mixed(RUN + ++drawn * 0x9E3779B97F4A7C15L);
+    }
+
+    /** SplitMix64's last step, which makes unrelated values of near ones. */
+    static long mixed(long value) {
+        value = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
+        value = (value ^ value >>> 27) * 0x94D049BB133111EBL;
+        return value ^ value >>> 31;
+    }
+
+    public static double random() {
+        return SHARED.nextDouble();
+    }
+
+    public static void shuffle(List<?> list) {
+        Collections.shuffle(list, SHARED);
+    }
+
+    public static void shuffle(List<?> list, Random generator) {
+        Collections.shuffle(list, generator);
+    }
+
+    public static UUID randomUUID() {
+        return new UUID(seed() & ~0xF000L | 0x4000L, seed() >>> 2 | Long.MIN_VALUE);
+    }
+
+    public static Random getDefault() {
+        return new Chance();
+    }
+
+    public static Random of(String algorithm) {
+        return new Chance();
+    }
+
+    public static long pid() {
+        return 1000 + RUN % 4_000_000;
+    }
+}
