@@ -13,7 +13,7 @@ from domain.validation.values import Integer, MustBe
 Draw = Callable[[int], int]
 """A function that takes n, and returns the game's next hidden value, from 1 to n."""
 
-Source = Literal["random", "seed", "script"]
+ChanceSource = Literal["random", "seed", "script"]
 
 Seed = Annotated[
     Integer
@@ -28,7 +28,7 @@ Seed = Annotated[
 class Chance(Model):
     """What players may know of a game's draws."""
 
-    source: Source
+    source: ChanceSource
     seed: str | None
     """Null until the game ends, and always for a script."""
     commitment: str | None
@@ -38,7 +38,7 @@ class Chance(Model):
 class Secret(Model):
     """All of a game's draws: a seed to derive them from, or else a script of them."""
 
-    source: Source
+    source: ChanceSource
     seed: str | None = None
     script: tuple[int, ...] = ()
 

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
-from pydantic import ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import Field, GetJsonSchemaHandler, ValidationInfo, field_validator
+from pydantic_core import CoreSchema
 
 from domain.chance import Draw, Secret, Seed
 from domain.validation.models import Input, Model, is_absent
@@ -29,15 +30,6 @@ class Setup(Input):
 class ChanceSetup(Setup):
     """The setup of a game with chance, whose draws a seed or a script may fix."""
 
-    model_config = ConfigDict(
-        json_schema_extra={
-            "not": {
-                "required": ["seed", "script"],
-                "properties": {name: {"not": {"type": "null"}} for name in ("seed", "script")},
-            }
-        }
-    )
-
     seed: Seed | None = Field(default=None, exclude_if=is_absent)
     """Makes the draws repeatable. 42 and "42" are the same seed."""
     script: list[Any] | None = None
@@ -48,6 +40,16 @@ class ChanceSetup(Setup):
         if others.data.get("seed") is not None:
             raise ValueError("cannot be given together with seed")
         return script
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, core_schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        """Say that a seed and a script exclude each other."""
+        schema = super().__get_pydantic_json_schema__(core_schema, handler)
+        given = {name: {"not": {"type": "null"}} for name in ("seed", "script")}
+        schema["not"] = {"required": list(given), "properties": given}
+        return schema
 
     def secret(self, random_seed: str) -> Secret:
         if self.script is not None:
@@ -90,7 +92,6 @@ class Game(ABC, Generic[SetupT, PositionT, MoveT, RoundT]):
     position: type[PositionT]
     move: type[MoveT]
     round: type[RoundT]
-    legal: type[Model]
 
     @abstractmethod
     def start(self, setup: SetupT) -> PositionT:

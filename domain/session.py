@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import WithJsonSchema, create_model
 
 from domain import games
-from domain.validation.models import Input, Model
+from domain.validation.models import Input, Model, example
 from domain.views import Page, State, Timestamp, any_game
 
 Order = Literal["oldest", "newest"]
@@ -25,6 +25,8 @@ else:  # These two follow from the list of games.
 
 class NewSession(Input):
     """A session takes no settings."""
+
+    model_config = example({})
 
 
 class Session(Model):

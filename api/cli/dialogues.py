@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
+from getpass import getpass
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from api.cli.errors import BadValue
-from api.cli.keyboard import answer_to
 
 if TYPE_CHECKING:  # Every command reads the names of the dialogues, and httpx is slow to load.
     from api.cli.client import Client, Json
@@ -91,13 +92,24 @@ def _ask_move(client: Client, state: Json, prompt: str, field: str) -> Json:
 def _ask(prompt: str, field: str, send: Callable[[object], Json], *, hidden: bool = False) -> Json:
     """Ask until the service accepts the answer."""
     while True:
-        answer = answer_to(prompt, hidden=hidden)
+        answer = _answer_to(prompt, hidden=hidden)
         try:
             return send(_number_or_text(answer))
         except BadValue as error:
             if error.field != field:
                 raise
             print(str(error).capitalize())
+
+
+def _answer_to(prompt: str, *, hidden: bool = False) -> str:
+    """Show a prompt and return the answer, trimmed. Raise `EOFError` once the input has ended."""
+    if sys.stdin.isatty():
+        return (getpass(prompt) if hidden else input(prompt)).strip()
+    print(prompt, end="", flush=True)
+    try:
+        return input().strip()
+    except OSError:  # As under nohup, which leaves an input that cannot be read.
+        raise EOFError from None
 
 
 def _number_or_text(answer: str) -> int | str:
@@ -109,7 +121,7 @@ def _number_or_text(answer: str) -> int | str:
 
 def _agrees(prompt: str) -> bool:
     """Ask until the answer is yes or no, and say whether it was yes."""
-    while (answer := answer_to(prompt).lower()) not in ("y", "yes", "n", "no"):
+    while (answer := _answer_to(prompt).lower()) not in ("y", "yes", "n", "no"):
         print("Please answer y or n.")
     return answer.startswith("y")
 

@@ -1,7 +1,9 @@
 """`parlour play`: play a game in the terminal."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from io import TextIOWrapper
 from ipaddress import ip_address
 
 import httpx
@@ -22,6 +24,8 @@ def run(game: str, url: str | None, seed: str | None, rules: str) -> int:
     chosen = read_rules(game, rules)
     explanation = games.game(game).explain(chosen, COMPUTER)
     choices = Choices(seed, chosen.model_dump(exclude_defaults=True), explanation)
+    if isinstance(sys.stdin, TextIOWrapper):  # Windows begins piped text with a byte-order mark.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     try:
         with _client(url) as client:
             DIALOGUES[game](client, choices)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from enum import Enum
 from http.client import responses as status_phrases
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi.encoders import jsonable_encoder
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import WithJsonSchema
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
@@ -57,6 +58,9 @@ class Code(Enum):
         self.status, self.title, self.code = status, title, self.name.lower()
 
 
+PROBLEM_CODES = tuple(kind.code for kind in Code)
+
+
 class Refusal(Exception):
     """A problem that the HTTP layer finds before the request reaches a service."""
 
@@ -74,7 +78,7 @@ class Problem(Model):
     title: str
     status: int
     detail: str
-    code: str
+    code: Annotated[str, WithJsonSchema({"type": "string", "enum": list(PROBLEM_CODES)})]
     errors: list[Fault] | None = None
     """With `invalid_request`."""
     current_version: int | None = None

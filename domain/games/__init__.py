@@ -1,11 +1,10 @@
-"""The games. Each is a package with a `rules.py`, and beside it the parts that it opts into.
+"""The games. Each is a package with a `rules.py`, a `views.py`, and any parts that it opts into.
 
 A part is loaded when it is first asked for, so that a command starts with only what it needs.
 """
 
 from __future__ import annotations
 
-from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -33,13 +32,7 @@ def game(name: str) -> Game[Setup, Position, Input, Model]:
     return found
 
 
-@cache
 def views(name: str) -> Views[Setup, Position, Input, Model]:
-    """Return a game's public models: those of its `views.py`, or else the default ones."""
-    if name not in names_with("views"):
-        from domain.games.default_views import default_views
-
-        return default_views(game(name))
     found: Views[Setup, Position, Input, Model] = load(name, "views").VIEWS
     return found
 

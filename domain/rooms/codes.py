@@ -25,7 +25,7 @@ def _tidied(typed: object) -> object:
     """Return a typed code in capitals, without spaces or hyphens."""
     if not isinstance(typed, str):
         return typed
-    return _SPACES_AND_HYPHENS.sub("", typed).upper().encode(errors="replace").decode()
+    return _SPACES_AND_HYPHENS.sub("", typed).upper()
 
 
 TypedCode = Annotated[str, MustBe("a room's code, as text"), BeforeValidator(_tidied)]

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, StringConstraints
 from pydantic_core import SchemaValidator, core_schema
 
 from domain.rooms.codes import TypedCode
-from domain.validation.models import Input, Model
+from domain.validation.models import Input, Model, example
 from domain.validation.values import MAX_SAFE_INTEGER, Between, MustBe
 from domain.views import Timestamp
 
@@ -37,6 +37,8 @@ class NewRoom(Input):
 class JoinRequest(Input):
     """A claim to seat 2 of a room."""
 
+    model_config = example({"code": "K7MW4R", "name": "Guest"})
+
     code: TypedCode
     """The creator's `you.code`. Case, spaces and hyphens are ignored."""
     name: Name | None = None
@@ -52,6 +54,8 @@ class RoomMove(Input):
 
 class RoomRequest(Input):
     """A resignation or a request for a rematch."""
+
+    model_config = example({})
 
     game_number: Annotated[int, Between(1, MAX_SAFE_INTEGER)] | None = None
     """If given, the request applies only while this is the room's current game."""

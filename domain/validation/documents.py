@@ -1,10 +1,10 @@
-"""Read JSON as people send and save it: UTF-8, 16 or 32, with or without a byte-order mark."""
+"""Read JSON as people send and save it: UTF-8, or what its byte-order mark says it is."""
 
-import json
-import re
-from typing import Any, NoReturn, TypeVar
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from domain.validation.errors import InvalidValues, MalformedJson
 
@@ -21,20 +21,13 @@ def read(model: type[ModelT], raw: bytes) -> ModelT:
 def parse(raw: bytes) -> Any:
     """Parse JSON. No text gives `{}`, as does `null`, which generated clients send for no body."""
     try:
-        text = raw.decode(json.detect_encoding(raw))
-        document = _decoder.decode(text if text.strip() else "{}")
-    except UnicodeDecodeError as error:
-        encoding = error.encoding.upper()
-        raise MalformedJson(f"Not JSON: byte {error.start + 1} is not {encoding} text.") from None
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at")
-        place = f"line {error.lineno}, column {error.colno}"
-        raise MalformedJson(f"Not JSON: {cause[0].lower()}{cause[1:]} at {place}.") from None
-    except _NotANumber:
-        raise MalformedJson(f"Not JSON: NaN or Infinity on line {_constant_line(text)}.") from None
-    except RecursionError:
-        raise _too_deep() from None
-    if text.count("[") + text.count("{") > MAX_DEPTH:
+        text = _without_mark(raw)
+        document = from_json(text if text.strip() else b"{}", allow_inf_nan=False)
+    except ValueError as error:
+        if str(error).startswith("recursion limit"):
+            raise _too_deep() from None
+        raise MalformedJson(f"Not JSON in UTF-8: {error}.") from None
+    if text.count(b"[") + text.count(b"{") > MAX_DEPTH:
         _check_depth(document)
     return {} if document is None else document
 
@@ -47,26 +40,11 @@ def validate(model: type[ModelT], document: object) -> ModelT:
         raise InvalidValues.in_document(error) from None
 
 
-class _NotANumber(Exception):
-    pass
-
-
-def _refuse_constant(_: str) -> NoReturn:
-    raise _NotANumber
-
-
-def _constant_line(text: str) -> int:
-    """Return the line of the first NaN or Infinity that is outside a string."""
-    tokens = re.finditer(r'"(?:[^"\\]|\\.)*+"|(NaN|Infinity)', text)
-    return 1 + text.count("\n", 0, next(token for token in tokens if token[1]).start())
-
-
-def _integer(digits: str) -> float:
-    """Read a huge integer as a float, to be refused as out of range. `int` would raise on it."""
-    return int(digits) if len(digits) < 100 else float(digits)
-
-
-_decoder = json.JSONDecoder(parse_constant=_refuse_constant, parse_int=_integer)
+def _without_mark(raw: bytes) -> bytes:
+    """Return the text in UTF-8, with no byte-order mark. PowerShell's `>` writes UTF-16."""
+    if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        return raw.decode("utf-16").encode()
+    return raw.removeprefix(BOM_UTF8)
 
 
 def _check_depth(document: object) -> None:

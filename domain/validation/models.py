@@ -21,6 +21,11 @@ def is_absent(value: object) -> bool:
     return value is None
 
 
+def example(request: dict[str, Any]) -> ConfigDict:
+    """Return the `model_config` of a request that `/docs` fills in like this. It must work."""
+    return ConfigDict(json_schema_extra={"examples": [request]})
+
+
 class Model(BaseModel):
     model_config = ConfigDict(
         frozen=True,

@@ -28,7 +28,7 @@ GUIDE = (ROOT / "docs/embedding.md").read_text()
 
 @pytest.fixture
 def app(sqlite_url):
-    return create_app(Settings(sqlite_url))
+    return create_app(Settings(database_url=sqlite_url))
 
 
 def login(response: Response, x_user: Annotated[str | None, Header()] = None):
@@ -51,7 +51,7 @@ def play(http, prefix=""):
 
 
 def test_it_plays_with_or_without_a_lifespan_under_one_loop_after_another(database_url):
-    app = create_app(Settings(database_url))
+    app = create_app(Settings(database_url=database_url))
     for _ in range(2):
         play(TestClient(app))
         with TestClient(app) as http:
@@ -59,7 +59,7 @@ def test_it_plays_with_or_without_a_lifespan_under_one_loop_after_another(databa
 
 
 def test_it_plays_under_several_loops_at_once(database_url):
-    http = TestClient(create_app(Settings(database_url)))
+    http = TestClient(create_app(Settings(database_url=database_url)))
     moves = f"{endless_game(http)}/moves"
     with ThreadPoolExecutor(4) as threads:
         replies = list(threads.map(lambda _: http.post(moves, json=ROLL), range(12)))
@@ -89,7 +89,7 @@ def test_a_second_opening_of_a_file_leaves_the_first_its_locks(app, tmp_path):
 
 def test_a_database_that_cannot_be_opened_is_503_until_it_can(tmp_path, caplog):
     host = FastAPI()
-    host.mount("/", create_app(Settings(f"sqlite:///{tmp_path}/later/parlour.db")))
+    host.mount("/", create_app(Settings(database_url=f"sqlite:///{tmp_path}/later/parlour.db")))
     with TestClient(host) as http:
         problem(http.post("/v1/sessions"), 503, "storage_unavailable")
         assert "Cannot use the database" in caplog.text
@@ -117,7 +117,7 @@ def test_its_router_plays_in_another_application_behind_that_ones_login(app):
 
 
 def test_a_dependency_runs_for_every_v1_route_and_not_for_health(sqlite_url):
-    app = create_app(Settings(sqlite_url), dependencies=[Depends(login)])
+    app = create_app(Settings(database_url=sqlite_url), dependencies=[Depends(login)])
     with TestClient(app) as http:
         for method, path, _ in operations_of(DESCRIPTION):
             response = http.request(method, path.format(id="x", game_number=1))
@@ -133,7 +133,7 @@ def test_a_dependency_runs_for_every_v1_route_and_not_for_health(sqlite_url):
 
 
 def test_a_dependencys_headers_are_in_every_kind_of_reply(sqlite_url):
-    app = create_app(Settings(sqlite_url), dependencies=[Depends(login)])
+    app = create_app(Settings(database_url=sqlite_url), dependencies=[Depends(login)])
     with TestClient(app, headers={"X-User": "a"}) as http:
         path = endless_game(http)
         for response in (
@@ -154,7 +154,7 @@ def test_a_dependency_may_read_the_body_in_any_way(sqlite_url):
             read.append(b"".join([chunk async for chunk in request.stream()]))
         read.extend([await request.body(), await request.json()])
 
-    app = create_app(Settings(sqlite_url), dependencies=[Depends(audit)])
+    app = create_app(Settings(database_url=sqlite_url), dependencies=[Depends(audit)])
     assert TestClient(app).post("/v1/dice-health/games", content='{"seed": 1}').status_code == 201
     assert read == [b'{"seed": 1}', b'{"seed": 1}', {"seed": 1}]
 
@@ -163,7 +163,7 @@ def test_a_dependency_may_read_the_body_in_any_way(sqlite_url):
     ("setting", "cause"),
     [
         ({"database_url": "parlour.db"}, "must be sqlite:///FILE"),
-        ({"cors_origins": "https://example.org"}, "must be a tuple"),
+        ({"cors_origins": "https://example.org"}, "in code, a tuple"),
         ({"cors_origins": ("https://example.org/",)}, "origins like https://example.org"),
         ({"rate_limit": -1}, "or 0 for off, not -1"),
     ],
@@ -231,7 +231,7 @@ def test_a_frontend_mounted_at_the_root_leaves_parlour_its_heads_and_slashes(app
 
 @pytest.mark.parametrize("handled", [KeyError, Exception])
 def test_an_added_exception_handler_gets_a_dependencys_error(sqlite_url, handled):
-    app = create_app(Settings(sqlite_url), dependencies=[Depends(lambda: {}["user"])])
+    app = create_app(Settings(database_url=sqlite_url), dependencies=[Depends(lambda: {}["user"])])
     app.add_exception_handler(handled, lambda *_: PlainTextResponse("Handled.", 418))
     assert TestClient(app, raise_server_exceptions=False).get("/v1").text == "Handled."
 

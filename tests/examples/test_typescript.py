@@ -43,5 +43,4 @@ def test_a_strict_client_compiles_against_generated_types_plays_and_uploads(
 def test_redocly_finds_no_error_and_no_example_that_breaks_its_schema():
     report = json.loads(run(TOOLS / "redocly", "lint", "--format=json", CURRENT_FILE))
     warned_of = {problem["location"][0]["pointer"] for problem in report["problems"]}
-    # There is no licence to name, and schemas.py says why `code` is a choice of one.
-    assert warned_of == {"#/info", "#/components/schemas/Problem/properties/code/anyOf"}
+    assert warned_of == {"#/info"}  # There is no licence to name.

@@ -17,14 +17,12 @@ def operations_of(description):
     ]
 
 
-def examples_in(media_type):
-    """The values by name, in the order in which /docs offers them."""
-    if "example" in media_type:
-        return {"": media_type["example"]}
-    shared = DESCRIPTION["components"]["examples"]
-    return {
-        name: (shared[example["$ref"].rpartition("/")[2]] if "$ref" in example else example)[
-            "value"
-        ]
-        for name, example in media_type["examples"].items()
-    }
+def examples_of(operation):
+    """The JSON bodies that /docs offers, by name. The model's own example has the empty name."""
+    media_type = operation.get("requestBody", {}).get("content", {}).get("application/json")
+    if media_type is None:
+        return {}
+    if "examples" in media_type:
+        return {name: example["value"] for name, example in media_type["examples"].items()}
+    model = media_type["schema"]["$ref"].rpartition("/")[2]
+    return {"": DESCRIPTION["components"]["schemas"][model]["examples"][0]}

@@ -1,17 +1,14 @@
-"""The pass over FastAPI's description that adds the examples and keeps the released names."""
+"""The head of the description, and a last pass over what FastAPI generates."""
 
-import re
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.routing import iter_route_contexts
 from pydantic import ValidationError
 
-from api.http.description.examples import Examples
-from api.http.description.problem_examples import common_problems, own_problems
 from api.http.description.responses import Json, problems
 from api.http.description.schemas import tidy_schemas
-from api.http.problems import MEDIA_TYPE, Code
+from api.http.problems import Code
 from api.http.routing import Route
 from domain import games
 from domain.validation.models import Input
@@ -62,7 +59,6 @@ def _finish(document: Json, app: FastAPI) -> None:
     document["paths"] = _with_moves_in_place(document["paths"])
     routes = (context.original_route for context in iter_route_contexts(app.routes))
     ours = {route.unique_id: route for route in routes if isinstance(route, Route)}
-    shown = Examples()
     for operations in document["paths"].values():
         for operation in operations.values():
             route, responses = ours.get(operation["operationId"]), operation["responses"]
@@ -71,14 +67,14 @@ def _finish(document: Json, app: FastAPI) -> None:
                 del responses["422"]
                 if route is None:
                     responses["422"] = problems(Code.INVALID_REQUEST)[422]
-            if route:
-                _add_examples(operation, route, shown)
+            if route and route.body_model and "requestBody" in operation:
+                operation["requestBody"]["required"] = not _may_be_empty(route.body_model)
+            if route:  # The `model` that defines `Problem` has also listed it as plain JSON.
+                del responses["500"]["content"]["application/json"]
     document["security"] = []
-    components = document["components"]
-    components["examples"] = {code: {"value": value} for code, value in common_problems().items()}
     for unused in ("Departure", "HTTPValidationError", "ValidationError"):
         if f"#/components/schemas/{unused}'" not in str(document):
-            components["schemas"].pop(unused, None)
+            document["components"]["schemas"].pop(unused, None)
 
 
 def _with_moves_in_place(paths: Json) -> Json:
@@ -89,28 +85,6 @@ def _with_moves_in_place(paths: Json) -> Json:
         return places.get(path.removesuffix("/moves"), places[path]), path
 
     return {path: paths[path] for path in sorted(paths, key=place_of)}
-
-
-def _add_examples(operation: Json, route: Route, shown: Examples) -> None:
-    id, request = route.unique_id, None
-    model = route.body_model if "requestBody" in operation else None
-    if model:
-        operation["requestBody"]["required"] = not _may_be_empty(model)
-        operation["requestBody"]["content"]["application/json"] |= shown.choice_of(id, model)
-        request = shown.of(id, model)
-    own = own_problems(route.path, operation, model, request or {})
-    for response in operation["responses"].values():
-        content = response.get("content", {})
-        if MEDIA_TYPE in content:
-            content.pop("application/json", None)
-            content[MEDIA_TYPE]["examples"] = {
-                code: {"value": own[code]}
-                if code in own
-                else {"$ref": f"#/components/examples/{code}"}
-                for code in re.findall(r"`(\w+)`:", response["description"])
-            }
-        elif "application/json" in content:
-            content["application/json"] |= shown.choice_of(id, route.response_model)
 
 
 def _may_be_empty(body: type[Input]) -> bool:

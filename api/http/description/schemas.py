@@ -1,17 +1,36 @@
-"""Bring the generated JSON Schemas to the forms that were released, and that generators read best.
+"""Bring the generated JSON Schemas to the names and forms that client generators read best.
 
 No branch that is added here admits a new value, so the JSON that is described stays the same.
 """
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
-from api.http.description.enums import PROBLEM_CODES, enum_names
+from api.grader import judgement
+from api.grader.results.marks import GradeVerdict
 from api.http.description.responses import Json
+from api.http.problems import PROBLEM_CODES
 from domain import games
+from domain.chance import ChanceSource
+from domain.check.report import Verdict
+from domain.rooms.models import RoomStatus
+from domain.session import Order
 from domain.validation.models import Model
+from domain.views import Status
 
+_SHARED_ENUMS = {
+    "ChanceSource": get_args(ChanceSource),
+    "CriterionStatus": get_args(judgement.Status),
+    "GameName": games.NAMES,
+    "GameStatus": get_args(Status),
+    "GradeVerdict": get_args(GradeVerdict),
+    "HistoryInclusion": ("rounds",),
+    "HistoryOrder": get_args(Order),
+    "ProblemCode": PROBLEM_CODES,
+    "RoomStatus": get_args(RoomStatus),
+    "Verdict": get_args(Verdict),
+}
 _SCHEMAS = "#/components/schemas/"
 _FOR_GENERATORS = {"description": "This adds no value. It is here for client generators."}
 _WHOLE_NUMBER = {"type": "number", "multipleOf": 1, **_FOR_GENERATORS}
@@ -23,7 +42,7 @@ _NO_OBJECT = {
 
 
 def tidy_schemas(document: Json) -> None:
-    _restore_names(document)
+    _shorten_names(document)
     schemas = document["components"]["schemas"]
     _inherit_descriptions(schemas, Model)
     for part in _objects_in([document["paths"], schemas]):
@@ -33,7 +52,6 @@ def tidy_schemas(document: Json) -> None:
             for parameter in operation.get("parameters", ()):
                 _simplify_parameter(parameter.get("schema", {}))
     _let_java_read_any_value(schemas["Finding"]["properties"])
-    _list_the_codes(schemas["Problem"]["properties"]["code"])
     for schema in schemas.values():
         _name_the_seed(schema.get("properties", {}))
     _name_enums(document)
@@ -50,7 +68,7 @@ def _objects_in(part: Any) -> Iterator[Json]:
             yield from _objects_in(item)
 
 
-def _restore_names(document: Json) -> None:
+def _shorten_names(document: Json) -> None:
     schemas, new_references = document["components"]["schemas"], {}
     rules = "|".join(games.game(name).rules.__name__ for name in games.NAMES)
     for old in list(schemas):
@@ -103,12 +121,24 @@ def _simplify_parameter(schema: Json) -> None:
 
 def _name_enums(document: Json) -> None:
     """Make each known enum a schema of its own, so that a generated client has one type for it."""
-    names = enum_names()
+    names: dict[str, str] = {}
+    for known, values in (*_SHARED_ENUMS.items(), *_enums_of_games()):
+        names.setdefault(str(list(values)), known)  # Of two with the same values, the first wins.
     for part in list(_objects_in(document)):
         if name := names.get(str(part.get("enum"))):
             enum = {"title": name, "type": part.pop("type"), "enum": part.pop("enum")}
             document["components"]["schemas"][name] = enum
             part["$ref"] = _SCHEMAS + name
+
+
+def _enums_of_games() -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Yield each `Literal` that a game has named. Morra's `Side` is published as `MorraSide`."""
+    for part in ("rules", "transcript", "room_views"):
+        for game in games.names_with(part):
+            prefix = games.game(game).prefix
+            for name, value in vars(games.load(game, part)).items():
+                if get_origin(value) is Literal:
+                    yield prefix + name.removeprefix(prefix), get_args(value)
 
 
 def _let_java_read_any_value(finding: Json) -> None:
@@ -118,14 +148,6 @@ def _let_java_read_any_value(finding: Json) -> None:
     """
     finding["expected"]["anyOf"] += [_WHOLE_NUMBER]
     finding["actual"]["anyOf"] += [_WHOLE_NUMBER, _NO_OBJECT]
-
-
-def _list_the_codes(code: Json) -> None:
-    """Give `code` its enum in an `anyOf`, so that in TypeScript it stays a `string`, as in 1.0.0.
-
-    Leave the field with no description, or Java wraps it in a class.
-    """
-    code["anyOf"] = [{"type": "string", "enum": list(PROBLEM_CODES)}]
 
 
 def _name_the_seed(fields: Json) -> None:

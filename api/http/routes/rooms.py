@@ -3,7 +3,8 @@
 import re
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Body, Path, Query, Request, Response
+from fastapi.openapi.models import Example
 from pydantic import WithJsonSchema
 
 from api.http import replies
@@ -17,6 +18,7 @@ from api.services.backend import Backend
 from domain import games
 from domain.rooms.joining import JoinedRoom
 from domain.rooms.models import Departure, JoinRequest, RoomRequest, RoomView
+from domain.rooms.seating import RoomMoveT, Seating, TableT
 from domain.validation.values import MAX_SAFE_INTEGER, MustBe
 from domain.views import Page
 
@@ -37,7 +39,10 @@ Wait = Annotated[
 # Taken as text, because a path that names no game is 404, and not 422.
 GameNumber = Annotated[
     str,
-    Path(description="One of the room's games, up to its current `game_number`."),
+    Path(
+        description="One of the room's games, up to its current `game_number`.",
+        openapi_examples={"first": {"summary": "The first game", "value": 1}},
+    ),
     WithJsonSchema({"type": "integer", "minimum": 1}),
 ]
 
@@ -55,6 +60,14 @@ def _acting(*refusals: Code) -> Responses:
         200: reply("The room afterwards.", "Idempotent-Replayed"),
         **problems(*WRITING, Code.NOT_FOUND, Code.SEAT_REQUIRED, *refusals),
     }
+
+
+def _by_role(seating: Seating[TableT, RoomMoveT]) -> dict[str, Example] | None:
+    """Return a choice of moves for `/docs`, if the model has an example for each role."""
+    moves = seating.move.model_json_schema()["examples"]
+    if len(moves) != len(seating.roles):
+        return None
+    return {role: Example(value=move) for role, move in zip(seating.roles, moves, strict=True)}
 
 
 def join_router(backend: Backend) -> APIRouter:
@@ -127,7 +140,7 @@ def router(backend: Backend, name: str) -> APIRouter:
     )
     async def make_move(
         visitor: RoomVisitor,
-        move: seating.move,  # type: ignore[name-defined]
+        move: Annotated[seating.move, Body(openapi_examples=_by_role(seating))],  # type: ignore[name-defined]
         response: Response,
         key: SeatKey = "",
     ) -> Response:

@@ -16,11 +16,14 @@ from domain.games.dice_health.rules import (
     Outcome,
 )
 from domain.play import Play
+from domain.validation.models import example
 
 _PLAYS = [*(Play(ROLL, dice) for dice in [(6, 6), (1, 1), (2, 4), (5, 2)]), Play(STOP)]
 
 
 class DiceHealthCasesRequest(CasesRequest):
+    model_config = example({"rules": {"winning_health": 10}})
+
     rules: DiceHealthRules = DiceHealthRules()
 
 

@@ -117,7 +117,6 @@ class DiceHealth(Game[DiceHealthSetup, DiceHealthPosition, DiceHealthMove, DiceH
     position = DiceHealthPosition
     move = DiceHealthMove
     round = DiceHealthRound
-    legal = DiceHealthLegalMoves
 
     def start(self, setup: DiceHealthSetup) -> DiceHealthPosition:
         return DiceHealthPosition(rules=setup.rules)

@@ -6,6 +6,7 @@ from pydantic import Field, StrictBool
 
 from domain.check.transcript import Games, PrintedGame, PrintedRound, Required, Rounds, Transcript
 from domain.games.dice_health.rules import DiceHealthRules, Kind, Outcome
+from domain.validation.models import example
 from domain.validation.values import Integer, MustBe
 
 DiceHealthClaim = Literal["round", "kind", "change", "health", "can_tie", "outcome"]
@@ -26,6 +27,10 @@ class DiceHealthPrintedGame(PrintedGame):
 
 
 class DiceHealthTranscript(Transcript):
+    model_config = example(
+        {"games": [{"rounds": [{"dice": [3, 3], "health": 4}], "outcome": "quit"}]}
+    )
+
     rules: DiceHealthRules = DiceHealthRules()
     require: Required[DiceHealthClaim] = Field(default=[])
     games: Games[DiceHealthPrintedGame]

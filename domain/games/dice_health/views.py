@@ -14,17 +14,20 @@ from domain.games.dice_health.rules import (
     DiceHealthSetup,
     Outcome,
 )
+from domain.validation.models import example
 
 
 class DiceHealthNewGame(DiceHealthSetup, views.NewGame):
-    pass
+    model_config = example({"seed": 7})
 
 
 class DiceHealthNewMove(DiceHealthMove, views.NewMove):
-    pass
+    model_config = example({"action": "roll"})
 
 
 class DiceHealthReplayRequest(DiceHealthSetup, views.ReplayRequest):
+    model_config = example({"script": [[3, 3]], "moves": [{"action": "roll"}, {"action": "stop"}]})
+
     moves: views.Moves[DiceHealthMove]
 
 

@@ -14,6 +14,7 @@ from domain.games.morra.rules import (
     Outcome,
 )
 from domain.play import Play
+from domain.validation.models import example
 
 # An odd and an even sum with each player closer to it, then equal fingers.
 _KINDS_OF_ROUND = [(10, 1), (1, 10), (7, 3), (2, 8), (5, 5)]
@@ -21,6 +22,8 @@ _PLAYS = [Play(MorraMove(fingers=human), (computer,)) for human, computer in _KI
 
 
 class MorraCasesRequest(CasesRequest):
+    model_config = example({"rules": {"winning_score": 6}})
+
     rules: MorraRules = MorraRules()
 
 

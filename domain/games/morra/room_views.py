@@ -11,7 +11,7 @@ from domain.games.morra.rules import (
     TypedSide,
 )
 from domain.rooms import models
-from domain.validation.models import Model
+from domain.validation.models import Model, example
 from domain.views import Page
 
 RoomBonusTo = Literal["odds", "evens", "both", "nobody"]
@@ -19,13 +19,15 @@ RoomOutcome = Literal["odds_wins", "evens_wins", "draw"]
 
 
 class MorraNewRoom(models.NewRoom):
+    model_config = example({"name": "Host", "role": "odds"})
+
     rules: MorraRules = MorraRules()
     role: TypedSide = "odds"
     """The creator's side in the first game."""
 
 
 class MorraRoomMove(MorraMove, models.RoomMove):
-    pass
+    model_config = example({"fingers": 3})
 
 
 class MorraHiddenMove(Model):

@@ -126,10 +126,21 @@ def outcome_at(
     return "human_wins" if human > computer else "computer_wins"
 
 
+def bonus_sentence(rules: MorraRules, winner: str) -> str:
+    """Return the sentence that says who got the bonus, and a space, or nothing if there is none."""
+    return f"The bonus goes to {winner}. " if rules.bonus_points else ""
+
+
 _ENDINGS = {
     "human_wins": "You win the game.",
     "computer_wins": "The computer wins the game.",
     "draw": "The game is a draw.",
+}
+_BONUS_WINNERS = {
+    "human": "you",
+    "computer": "the computer",
+    "both": "you both",
+    "nobody": "nobody",
 }
 _JOINT_FINISHES = {
     "higher_or_draw": "",
@@ -150,7 +161,6 @@ class Morra(Game[MorraSetup, MorraPosition, MorraMove, MorraRound]):
     position = MorraPosition
     move = MorraMove
     round = MorraRound
-    legal = MorraLegalMoves
 
     def start(self, setup: MorraSetup) -> MorraPosition:
         return MorraPosition(rules=setup.rules, side=setup.side)
@@ -200,9 +210,10 @@ class Morra(Game[MorraSetup, MorraPosition, MorraMove, MorraRound]):
         if last is None:
             return f"You are {position.side}. Show {FINGERS.min} to {FINGERS.max} fingers."
         verdict = "You win" if last.winner == "human" else "The computer wins"
+        bonus = bonus_sentence(position.rules, _BONUS_WINNERS[last.bonus_to])
         report = (
             f"The computer shows {last.computer_fingers}, so the sum is {last.sum}. {verdict} the "
-            f"round. Score: you {last.human_score}, computer {last.computer_score}."
+            f"round. {bonus}Score: you {last.human_score}, computer {last.computer_score}."
         )
         return f"{report} {_ENDINGS[position.outcome]}" if position.outcome else report
 

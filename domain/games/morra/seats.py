@@ -15,6 +15,7 @@ from domain.games.morra.rules import (
     MorraSetup,
     Outcome,
     Side,
+    bonus_sentence,
 )
 from domain.play import Play, apply_play
 from domain.rooms.seating import Seating, Table
@@ -95,6 +96,7 @@ class MorraSeating(Seating[MorraTable, views.MorraRoomMove]):
         return (
             f"Odds showed {last.human_fingers} and evens {last.computer_fingers}, so the sum is "
             f"{last.sum} and round {last.round} goes to {_SIDES[last.winner]}. "
+            f"{bonus_sentence(position.rules, _BONUSES[last.bonus_to])}"
             f"Score: odds {last.human_score}, evens {last.computer_score}."
         )
 

@@ -14,7 +14,7 @@ from domain.games.morra.rules import (
     Player,
     TypedSide,
 )
-from domain.validation.models import Input
+from domain.validation.models import Input, example
 from domain.validation.values import Integer
 
 MorraClaim = Literal[
@@ -83,6 +83,24 @@ class MorraPrintedGame(PrintedGame):
 
 
 class MorraTranscript(Transcript):
+    model_config = example(
+        {
+            "games": [
+                {
+                    "side": "odds",
+                    "rounds": [
+                        {
+                            "human_fingers": 3,
+                            "computer_fingers": 2,
+                            "winner": "human",
+                            "human_score": 3,
+                        }
+                    ],
+                }
+            ]
+        }
+    )
+
     rules: MorraCheckRules = MorraCheckRules()
     require: Required[MorraClaim] = Field(default=[])
     games: Games[MorraPrintedGame]

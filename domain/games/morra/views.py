@@ -14,17 +14,22 @@ from domain.games.morra.rules import (
     MorraSetup,
     Outcome,
 )
+from domain.validation.models import example
 
 
 class MorraNewGame(MorraSetup, views.NewGame):
-    pass
+    model_config = example({"side": "odds"})
 
 
 class MorraNewMove(MorraMove, views.NewMove):
-    pass
+    model_config = example({"fingers": 3})
 
 
 class MorraReplayRequest(MorraSetup, views.ReplayRequest):
+    model_config = example(
+        {"side": "odds", "script": [2, 4], "moves": [{"fingers": 3}, {"fingers": 7}]}
+    )
+
     moves: views.Moves[MorraMove]
 
 

@@ -15,9 +15,12 @@ from domain.games.target_sum.rules import (
     TargetSumSetup,
 )
 from domain.play import Play
+from domain.validation.models import example
 
 
 class TargetSumCasesRequest(CasesRequest):
+    model_config = example({"rules": {"tolerance": 2}})
+
     rules: TargetSumRules = TargetSumRules()
 
 

@@ -1,13 +1,13 @@
 """The public models of a target sum room."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from domain.games.target_sum.rules import NUMBER, TARGET, Outcome, TargetSumRound, TargetSumRules
 from domain.rooms import models
-from domain.validation.models import Model, is_absent
+from domain.validation.models import Model, example, is_absent
 from domain.validation.values import Range, any_case
 from domain.views import Page
 
@@ -16,9 +16,16 @@ Role = Literal["player_1", "player_2"]
 _FIELDS = ["target", "number"]
 _BOTH = {"required": _FIELDS, "properties": {name: {"type": "integer"} for name in _FIELDS}}
 _NEITHER = {"properties": {name: {"not": {"type": "integer"}} for name in _FIELDS}}
+_ONE_OF_THE_TWO: dict[str, Any] = {
+    # Client generators would make a `oneOf` into two classes, but they pass over a `not`.
+    "not": {"anyOf": [_BOTH, _NEITHER]},
+    "examples": [{"target": 50}, {"number": 10}],
+}
 
 
 class TargetSumNewRoom(models.NewRoom):
+    model_config = example({"name": "Host", "role": "player_1"})
+
     rules: TargetSumRules = TargetSumRules()
     role: Annotated[Role, any_case()] = "player_1"
     """The creator's role in the first game."""
@@ -27,8 +34,7 @@ class TargetSumNewRoom(models.NewRoom):
 class TargetSumRoomMove(models.RoomMove):
     """Player 1's `target` or one of player 2's `number`s: exactly one of the two."""
 
-    # Client generators would make a `oneOf` into two classes, but they pass over a `not`.
-    model_config = ConfigDict(json_schema_extra={"not": {"anyOf": [_BOTH, _NEITHER]}})  # type: ignore[list-item]
+    model_config = ConfigDict(json_schema_extra=_ONE_OF_THE_TWO)
 
     target: Annotated[int, TARGET] | None = None
     """Player 1's move, hidden until the game is finished."""

@@ -87,7 +87,6 @@ class TargetSum(Game[TargetSumSetup, TargetSumPosition, TargetSumMove, TargetSum
     position = TargetSumPosition
     move = TargetSumMove
     round = TargetSumRound
-    legal = TargetSumLegalMoves
 
     def start(self, setup: TargetSumSetup) -> TargetSumPosition:
         return TargetSumPosition(rules=setup.rules, numbers_left=setup.rules.number_count)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from domain.check.transcript import Games, PrintedGame, PrintedRound, Required, Rounds, Transcript
 from domain.games.target_sum.rules import Outcome, TargetSumRules
+from domain.validation.models import example
 from domain.validation.values import Integer
 
 TargetSumClaim = Literal["round", "total", "outcome"]
@@ -24,6 +25,10 @@ class TargetSumPrintedGame(PrintedGame):
 
 
 class TargetSumTranscript(Transcript):
+    model_config = example(
+        {"games": [{"target": 50, "rounds": [{"number": 10}] * 5, "outcome": "player_2_wins"}]}
+    )
+
     rules: TargetSumRules = TargetSumRules()
     require: Required[TargetSumClaim] = Field(default=[])
     games: Games[TargetSumPrintedGame]

@@ -13,17 +13,20 @@ from domain.games.target_sum.rules import (
     TargetSumRules,
     TargetSumSetup,
 )
+from domain.validation.models import example
 
 
 class TargetSumNewGame(TargetSumSetup, views.NewGame):
-    pass
+    model_config = example({"target": 50})
 
 
 class TargetSumNewMove(TargetSumMove, views.NewMove):
-    pass
+    model_config = example({"number": 10})
 
 
 class TargetSumReplayRequest(TargetSumSetup, views.ReplayRequest):
+    model_config = example({"target": 50, "moves": [{"number": 10}] * 5})
+
     moves: views.Moves[TargetSumMove]
 
 

@@ -1,6 +1,5 @@
 """What holds for the command as a whole."""
 
-import dataclasses
 import json
 import re
 import subprocess
@@ -52,7 +51,7 @@ def test_a_check_loads_only_the_rules_and_the_checking_of_its_game():
 
 def test_the_help_names_every_setting():
     named = set(re.findall(r"PARLOUR_(\w+)", parlour("--help").stdout))
-    assert named >= {field.name.upper() for field in dataclasses.fields(Settings)}
+    assert named >= {name.upper() for name in Settings.model_fields}
 
 
 @needs_a_full_disk

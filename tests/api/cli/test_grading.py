@@ -23,10 +23,12 @@ def check(request, *options, game="morra"):
     return parlour("check", game, "-", *options, input=json.dumps(request))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-def test_a_file_is_read_as_people_save_it_with_no_database(tmp_path, encoding):
+@pytest.mark.parametrize(
+    ("mark", "encoding"), [("", "utf-8"), *(("\ufeff", f"utf-{n}") for n in (8, "16-le", "16-be"))]
+)
+def test_a_file_is_read_as_people_save_it_with_no_database(tmp_path, mark, encoding):
     text = json.dumps(RIGHT, indent=2).replace("\n", "\r\n")
-    (tmp_path / "run.json").write_bytes(text.encode(encoding))
+    (tmp_path / "run.json").write_bytes(f"{mark}{text}".encode(encoding))
     result = parlour("check", "morra", "run.json", cwd=tmp_path, database_url="nonsense")
     assert (result.returncode, result.stdout.splitlines()[0]) == (0, "PASS: 2 claims checked.")
     assert [file.name for file in tmp_path.iterdir()] == ["run.json"]
@@ -37,7 +39,7 @@ def test_a_file_is_read_as_people_save_it_with_no_database(tmp_path, encoding):
     [
         (None, "No such file or directory."),
         ("", "It is empty."),
-        ('{"games":\n  [}', "Not JSON: expecting value at line 2, column 4."),
+        ('{"games":\n  [}', "Not JSON in UTF-8: expected value at line 2 column 4."),
         ('{"games": [{"side": "up"}]}', "games[0].side must be 'odds' or 'evens'."),
     ],
 )

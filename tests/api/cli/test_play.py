@@ -91,7 +91,7 @@ def test_bad_rules_are_named_before_any_question():
     assert result.stdout == ""
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_piped_answers_are_read_as_windows_saves_them(server, encoding):
     typed = "50\r\n10\r\n10\r\n20\r\n5\r\n7".encode(encoding)
     command = [PARLOUR, "play", "target-sum", "--url", server.url]

@@ -21,7 +21,7 @@ class NewKindOfIllegalMove(IllegalMove):
 @pytest.fixture
 async def make_move(database_url, caplog, monkeypatch):
     monkeypatch.setattr(log, "handlers", [caplog.handler])
-    app = create_app(Settings(database_url))
+    app = create_app(Settings(database_url=database_url))
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://parlour")
     async with app.router.lifespan_context(app), client:
         game = (await client.post("/v1/dice-health/games")).headers["Location"]

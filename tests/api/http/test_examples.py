@@ -1,83 +1,123 @@
-"""The examples in the description are what a server really takes and says."""
+"""Every operation works from Try it out in `/docs`, as it is filled in.
+
+A reader adds only what no example can know: an id, a room's code, a token, a key or a file.
+"""
+
+import json
 
 import pytest
 
-from domain.games import names_with
-from tests.support.api import ROLL, endless_game, key, new_session
-from tests.support.description import DESCRIPTION, examples_in, operations_of
+from domain import games
+from tests.support.description import DESCRIPTION, examples_of, operations_of
+from tests.support.grader import RIGHT, write
+from tests.support.uploads import KEY
 
 OPERATIONS = {entry[2]["operationId"]: entry for entry in operations_of(DESCRIPTION)}
+UPLOADS = {name for name in OPERATIONS if name.startswith("grade")}
 
 
-def problems_of(operation):
-    return {
-        code: example
-        for status, response in operation["responses"].items()
-        if int(status) >= 400
-        for code, example in examples_in(response["content"]["application/problem+json"]).items()
-    }
+def try_all_but_the_uploads(send):
+    tried = set()
+
+    def attempt(name, **pasted):
+        tried.add(name)
+        return send(name, **pasted)
+
+    for name in ("listGames", "getHealth", "getLiveness"):
+        attempt(name)
+    session = attempt("createSession")["id"]
+    for name in ("getSession", "getSessionHistory", "deleteSession"):
+        attempt(name, id=session)
+    for game in games.NAMES:
+        try_a_game(attempt, games.game(game).prefix)
+    for game in games.names_with("seats"):
+        try_a_room(attempt, games.game(game).prefix)
+    assert tried == OPERATIONS.keys() - UPLOADS
 
 
-def requests_of(operation):
-    body = operation.get("requestBody")
-    return examples_in(body["content"]["application/json"]) if body else {"": None}
+def try_a_game(attempt, game):
+    id = attempt(f"create{game}Game")["id"]
+    for name in ("make{}Move", "get{}Game", "get{}History", "get{}Odds", "delete{}Game"):
+        if name.format(game) in OPERATIONS:
+            attempt(name.format(game), id=id)
+    assert attempt(f"replay{game}")["history"]
+    if f"check{game}" in OPERATIONS:
+        assert attempt(f"check{game}")["verdict"] == "pass"
+    if f"find{game}Cases" in OPERATIONS:
+        assert attempt(f"find{game}Cases")["cases"]
 
 
-@pytest.mark.parametrize("game", names_with("cases"))
-def test_creating_a_game_shows_a_session_and_a_game_with_no_move_made(http, game):
-    path = f"/v1/{game}/games"
-    operation = DESCRIPTION["paths"][path]["post"]
-    requests, session = requests_of(operation), new_session(http)
-    assert "session_id" in requests["in_a_session"]
-    requests["in_a_session"] = {**requests["in_a_session"], "session_id": session}
-    made = {name: http.post(path, json=body).raise_for_status() for name, body in requests.items()}
-
-    shown = operation["responses"]["201"]["content"]["application/json"]["example"]
-    own = dict.fromkeys(["id", "created_at", "updated_at", "chance"])
-    assert shown | own == made["alone"].json() | own
-
-
-def test_every_problem_has_an_example_of_its_own_code_and_status():
-    for _, _, operation in OPERATIONS.values():
-        for code, example in problems_of(operation).items():
-            assert example["code"] == code
-            assert f"`{code}`" in operation["responses"][str(example["status"])]["description"]
+def try_a_room(attempt, game):
+    """The examples play a whole game, and still work in the games after it."""
+    created = attempt(f"create{game}Room")
+    joined = attempt("joinRoom", code=created["room"]["you"]["code"])
+    id, tokens = created["room"]["id"], [created["token"], joined["token"]]
+    room = attempt(f"get{game}Room", id=id)
+    while room["status"] == "in_progress":
+        seat = next(seat for seat in room["seats"] if seat["to_move"])
+        token = tokens[seat["seat"] - 1]
+        room = attempt(f"make{game}RoomMove", id=id, token=token, role=seat["role"])
+    for number in (2, 3):
+        for token in tokens:
+            attempt(f"request{game}Rematch", id=id, token=token)
+        assert attempt(f"resign{game}RoomGame", id=id, token=token)["game_number"] == number
+    assert len(attempt(f"get{game}RoomHistory", id=id)["items"]) == 3
+    assert len(attempt(f"get{game}RoomRounds", id=id)["items"]) > 1
+    attempt(f"leave{game}Room", id=id, token=token)
 
 
-@pytest.mark.parametrize("id", [id for id in OPERATIONS if not id.startswith("grade")])
-def test_the_examples_of_bad_input_and_unknown_ids_are_real(http, id):
-    method, path, operation = OPERATIONS[id]
-    url, shown = path.format(id="0" * 32, game_number=1), problems_of(operation)
-    body = next(iter(requests_of(operation).values()))
+def test_the_examples_work_with_just_the_access_that_is_described(http):
+    def send(name, id=None, code=None, token=None, role=None):
+        method, path, operation = OPERATIONS[name]
+        url, examples = path.format(id=id, game_number=1), examples_of(operation)
+        body = examples.get(role, examples.get("")) if examples else None
+        body = {**body, "code": code} if code else body
+        assert bool(token) == ({} not in operation.get("security", [{}]))
+        response = http.request(method, url, json=body)
+        if token:
+            assert response.status_code == 401
+            headers = {"Authorization": f"Bearer {token}"}
+            response = http.request(method, url, json=body, headers=headers)
+        assert response.is_success, (name, response.text)
+        assert str(response.status_code) in operation["responses"]
+        return response.content and response.json()
 
-    def answer(**request):
-        return http.request(method, url, **request).json()
-
-    if "malformed_json" in shown:
-        assert answer(content=b"{side: odds}") == shown["malformed_json"]
-    if "not_found" in shown:
-        in_no_session = {"session_id": "none"} if path.endswith("/games") else {}
-        assert answer(json={**(body or {}), **in_no_session}) == shown["not_found"]
-    if "invalid_request" in shown:
-        [fault] = shown["invalid_request"]["errors"]
-        if "pointer" in fault:
-            request = {"json": {**body, fault["pointer"].removeprefix("#/"): True}}
-        else:
-            request = {"params" if method == "get" else "headers": {fault["parameter"]: ""}}
-        assert answer(**request) == shown["invalid_request"]
+    try_all_but_the_uploads(send)
 
 
-def test_the_examples_of_a_refused_move_and_delete_are_real(http):
-    path, used = endless_game(http), key()
-    http.post(f"{path}/moves", json={"action": "stop"}, headers=used)
-    shown = problems_of(OPERATIONS["makeDiceHealthMove"][2])
-    for code, request in {
-        "stale_version": {"json": {**ROLL, "version": 0}},
-        "precondition_failed": {"json": ROLL, "headers": {"If-Match": '"0"'}},
-        "idempotency_key_reused": {"json": ROLL, "headers": used},
-        "game_finished": {"json": ROLL},
-        "body_too_large": {"content": b" " * 2**21},
-    }.items():
-        assert http.post(f"{path}/moves", **request).json() == shown[code]
-    shown = problems_of(OPERATIONS["deleteDiceHealthGame"][2])
-    assert http.delete(path).json() == shown["game_finished"]
+def try_it_out(page, name, id=None, code=None, token=None, role=None, file=None):
+    """Press Execute in Swagger UI, and return the reply."""
+    _, _, operation = OPERATIONS[name]
+    block = page.locator(f"#operations-{operation['tags'][0]}-{name}")
+    if not block.locator(".opblock-body").count():
+        block.locator(".opblock-summary-control").click()
+        block.get_by_role("button", name="Try it out").click()
+    if token:
+        page.evaluate("token => ui.preauthorizeApiKey('seatToken', token)", token)
+    if id:
+        block.get_by_placeholder("id", exact=True).fill(id)
+    if role in examples_of(operation):
+        block.locator(".opblock-section-request-body .examples-select select").select_option(role)
+    if code:
+        body = block.locator("textarea")
+        body.fill(json.dumps({**json.loads(body.input_value()), "code": code}))
+    if file:
+        block.locator("input[type=file]").set_input_files(file)
+    page.wait_for_timeout(400 if id or code or file else 0)  # Swagger UI reads a field late.
+    with page.expect_response(lambda _: True, timeout=300_000) as sent:
+        block.get_by_role("button", name="Execute").click()
+    assert sent.value.ok, (name, sent.value.text())
+    return sent.value.status != 204 and sent.value.json()
+
+
+@pytest.mark.slow(reason="presses Execute a hundred times in a browser")
+def test_every_operation_works_from_try_it_out(visit, grading_server, tmp_path):
+    page = visit(f"{grading_server.url}/docs")
+    try_all_but_the_uploads(lambda name, **pasted: try_it_out(page, name, **pasted))
+
+    page.evaluate("key => ui.preauthorizeApiKey('gradingKey', key)", KEY)
+    program = write(tmp_path, {"sums.py": RIGHT}) / "sums.py"
+    for name in UPLOADS:
+        grade = try_it_out(page, name, file=program)
+        assert sum(each["out_of"] for each in grade["criteria"].values()) == pytest.approx(100)
+        assert (grade["score"] == 100) == (name == "gradeTargetSum")

@@ -8,9 +8,8 @@ from urllib.parse import urljoin
 import pytest
 
 from api.http.problems import Code
-from domain import games
 from tests.support.api import problem
-from tests.support.description import DESCRIPTION, examples_in, operations_of
+from tests.support.description import DESCRIPTION, operations_of
 from tests.support.processes import PARLOUR, ROOT, Server
 
 OPERATIONS = operations_of(DESCRIPTION)
@@ -44,25 +43,14 @@ def test_the_server_is_found_behind_any_prefix():
     assert urljoin("https://host/a/b/openapi.json", server["url"]) == "https://host/a/b/"
 
 
-def test_every_operation_is_described_and_its_example_is_accepted(http):
-    ids = {}
-    for method, path, operation in sorted(OPERATIONS, key=lambda entry: entry[0] == "delete"):
-        assert operation["description"]
-        if operation["tags"][0] in set(games.NAMES) - set(games.names_with("cases")):
-            continue  # A game's examples are made from its cases.
-        if operation["tags"] == ["rooms"] or path.endswith("/grade"):
-            continue  # They need seats, codes or a key, and have tests of their own.
-        body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
-        url = path.replace("{id}", ids.get(path.partition("/{id}")[0], ""))
-        response = http.request(
-            method, url, json=next(iter(examples_in(body).values())) if body else None
-        )
-        assert response.is_success, (path, response.text)
-        if response.content:
-            described = operation["responses"][str(response.status_code)]["content"]
-            assert set(described["application/json"]["example"]) == set(response.json())
-        if response.status_code == 201:
-            ids[path] = response.json()["id"]
+def test_every_operation_is_described():
+    assert all(operation["description"] for _, _, operation in OPERATIONS)
+
+
+def test_a_move_needs_a_body_even_where_each_of_its_fields_is_optional():
+    for action, required in (("moves", True), ("resign", False)):
+        operation = DESCRIPTION["paths"][f"/v1/target-sum/rooms/{{id}}/{action}"]["post"]
+        assert operation["requestBody"]["required"] is required
 
 
 @pytest.mark.slow(reason="sends thousands of generated requests")

@@ -232,7 +232,7 @@ def test_the_message_is_written_for_its_reader(http):
     two.move(fingers=3)
     two.do("rematch")
     report = "Odds showed 4 and evens 3, so the sum is 7 and round 1 goes to odds."
-    report += " Score: odds 3, evens 0."
+    report += " The bonus goes to odds. Score: odds 3, evens 0."
     assert messages(one, two) == [
         f"{report} You won the game. Evens asked for a rematch.",
         f"{report} Odds won the game. You asked for a rematch.",

@@ -118,7 +118,7 @@ def test_a_history_can_include_each_games_rounds(http, session):
 def test_included_rounds_are_bounded_for_a_game_and_for_a_page(sqlite_url, monkeypatch):
     monkeypatch.setattr(sessions, "MAX_ROUNDS_OF_A_GAME", 3)
     monkeypatch.setattr(sessions, "MAX_ROUNDS_IN_A_PAGE", 6)
-    with TestClient(create_app(Settings(sqlite_url))) as http:
+    with TestClient(create_app(Settings(database_url=sqlite_url))) as http:
         id = new_session(http)
         games = [endless_game(http, session_id=id) for _ in range(4)]
         for path, length in zip(games, (5, 3, 1, 2), strict=True):

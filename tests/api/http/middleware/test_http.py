@@ -113,7 +113,7 @@ def test_the_rate_limit_counts_each_address_that_a_local_proxy_reports(sqlite_ur
 
 @pytest.mark.anyio
 async def test_a_path_prefix_is_kept_in_locations(sqlite_url):
-    app = create_app(Settings(sqlite_url))
+    app = create_app(Settings(database_url=sqlite_url))
     transport = httpx.ASGITransport(app, root_path="/games")
     async with (
         app.router.lifespan_context(app),

@@ -55,7 +55,7 @@ def test_a_creation_and_a_move_return_the_tag_for_the_next_move(http):
 
 
 def test_a_304_builds_no_state(sqlite_url, monkeypatch):
-    with TestClient(create_app(Settings(sqlite_url))) as http:
+    with TestClient(create_app(Settings(database_url=sqlite_url))) as http:
         path = endless_game(http)
         monkeypatch.delattr("api.services.games.state_of")
         assert http.get(path, headers={"If-None-Match": '"0"'}).status_code == 304

@@ -33,7 +33,7 @@ def test_no_body_is_an_empty_object_and_y_and_n_are_moves(http):
 
 @pytest.mark.parametrize(
     "value",
-    ["0", "11", "true", "3.5", '"3"', "[3]", "1e999", "9" * 5000, '"\\ud800"'],
+    ["0", "11", "true", "3.5", '"3"', "[3]", "1e999", "9" * 4000],
     ids=lambda v: v[:9],
 )
 def test_a_bad_move_says_what_is_allowed_and_changes_nothing(http, value):
@@ -50,24 +50,21 @@ def test_a_bad_move_says_what_is_allowed_and_changes_nothing(http, value):
     ("path", "body", "pointer", "detail"),
     [
         (MORRA, {}, "#/side", "side is required and must be 'odds' or 'evens'."),
-        (MORRA, {"side": "\ud800"}, "#/side", "side must be 'odds' or 'evens'."),
         (MORRA, [], "#", "The body must be a JSON object."),
         (MORRA, False, "#", "The body must be a JSON object."),
         (MORRA, None, "#/side", "side is required"),
         ("/v1/morra/check", None, "#/games", "games is required"),
         ("/v1/morra/check", {"games": []}, "#/games", "at least 1 item"),
         ("/v1/sessions", {"a/b~ é": None}, "#/a~1b~0%20%C3%A9", "not a known field"),
-        ("/v1/sessions", {"\ud800": 1}, "#/%5Cud800", "not a known field"),
         ("/v1/target-sum/games", {"target": 5, "seed": 1}, "#/seed", "not a known field"),
         ("/v1/target-sum/cases", {"rules": {"tolerence": 1}}, "#/rules/tolerence", "tolerance"),
         ("/v1/dice-health/games", {"rules": {"odd_change": 0}}, "#/rules/odd_change", "-10 to -1"),
         ("/v1/dice-health/games", {"script": [[1, 2], [7, 1]]}, "#/script/1", "from 1 to 6"),
         ("/v1/dice-health/games", {"script": [[1, 2]] * 1001}, "#/script", "at most 1,000"),
         ("/v1/dice-health/games", {"seed": 0, "script": []}, "#/script", "together with seed"),
-        ("/v1/dice-health/games", {"session_id": "\ud800"}, "#/session_id", "a session's id"),
         *(
             ("/v1/dice-health/games", {"seed": seed}, "#/seed", "1 to 128 characters")
-            for seed in ["", "x" * 129, "a\n", "\x00", "\x85", "\ud800", 2**53, 1.5, True]
+            for seed in ["", "x" * 129, "a\n", "\x00", "\x85", 2**53, 1.5, True]
         ),
     ],
 )
@@ -86,10 +83,15 @@ def test_a_flood_of_bad_fields_gets_a_short_reply(http):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        (b'{"side":\n odds}', "line 2, column 2"),
-        (b"side=odds", "line 1, column 1"),
-        (b'{"a": "NaN",\n"b": NaN}', "NaN or Infinity on line 2"),
-        (b'{"side": "\xff"}', "byte 11"),
+        (b'{"side":\n odds}', "expected value at line 2 column 2"),
+        (b"side=odds", "line 1 column 1"),
+        (b'{"a": "NaN",\n"b": NaN}', "line 2 column 6"),
+        (b'{"side": "\xff"}', "invalid unicode code point at line 1 column 11"),
+        (b'{"side": "\\ud800"}', "hex escape at line 1 column 17"),
+        (b'{"\\ud800": 1}', "hex escape at line 1 column 9"),
+        (b'{"seed": %s}' % (b"9" * 5000), "number out of range"),
+        ('{"side": "odds"}'.encode("utf-16-le"), "in UTF-8"),
+        ('{"side": "odds"}'.encode("utf-16")[:-1], "truncated data"),
         (b"[" * 33 + b"]" * 33, "more than 32 levels"),
         (b"[" * 500_000, "more than 32 levels"),
     ],
