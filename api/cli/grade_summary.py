@@ -10,7 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from rich.text import Text
 
 from api.grader.results.marked_class import MarkedClass
-from api.grader.results.marks import Grade, rounded
+from api.grader.results.marks import Scorecard, rounded
 from api.grader.text import one_line
 from domain.words import counted
 
@@ -71,7 +71,7 @@ def show_results(marked: MarkedClass) -> None:
         console.print(f"To upload: {file.path}, with {file.holds}")
 
 
-def _why(grade: Grade) -> str:
+def _why(grade: Scorecard) -> str:
     """Return the end of a submission's line: what failed, what is undecided, and any adjustment."""
     parts = [", ".join(mark.name for mark in grade.failed)] if grade.failed else []
     if grade.waiting:

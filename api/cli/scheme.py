@@ -1,8 +1,8 @@
 """`parlour scheme`: print a marking scheme to start from."""
 
-from api.grader.results.starter import starter
+from api.grader.results.scheme_file import as_toml, starter
 
 
 def run(game: str) -> int:
-    print(starter(game))
+    print(as_toml(starter(game)), end="")
     return 0

@@ -215,7 +215,7 @@ class Grading:
         ]
         # An earlier run may have asked about another game's criteria, or another scheme's.
         criteria = {name for game in NAMES for name in assignment(game).criteria}
-        criteria |= self.scheme.by_hand | remarks.by_hand_names(self.folder.recall("scheme"))
+        criteria |= set(self.scheme.by_hand) | remarks.by_hand_names(self.folder.recall("scheme"))
         if sheet := OverridesSheet.read(self.folder.overrides).with_looks(
             looks, students, criteria
         ):

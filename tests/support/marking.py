@@ -44,7 +44,8 @@ def submission(id, name=None, system=None, key=None, **fields):
 
 def judged(status, *causes):
     dialogue = () if status in ("pass", "skipped") else (Line(text=f"It printed {status}."),)
-    return Judgement(status=status, reason=f"Seen: {status}.", dialogue=dialogue, causes=causes)
+    words = {"reason": f"Seen: {status}.", "feedback": f"Told: {status}."}
+    return Judgement(status=status, dialogue=dialogue, causes=causes, **words)
 
 
 def record(game="target-sum", **judgements):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from api.grader.report.fields import grade_fields
+from api.grader.results.grade import StudentGrade
 from api.grader.results.marked_class import MarkedClass, Student
 from api.grader.results.marks import rounded
 from api.grader.results.spreadsheet import as_text, csv_bytes
@@ -32,7 +32,7 @@ def write(marked: MarkedClass, folder: Path) -> None:
 
 def _rows(marked: MarkedClass) -> Iterator[list[object]]:
     scheme = marked.scheme
-    first = [name for name in scheme.criteria if name in _FIRST_CRITERIA - scheme.by_hand]
+    first = [name for name in scheme.criteria if name in _FIRST_CRITERIA - set(scheme.by_hand)]
     later = [name for name in scheme.criteria if name not in first]
     yield ["id", "name", "score", "verdict", *first, "late", "notes", *later]
     for student in marked.students:
@@ -51,11 +51,12 @@ def _rows(marked: MarkedClass) -> Iterator[list[object]]:
 
 
 def _submission(student: Student) -> dict[str, Any]:
-    return {
-        "id": student.id,
-        "name": student.name,
-        "late": student.is_late,
-        "corrected": student.is_corrected,
-        "notes": student.notes,
-        **grade_fields(student.grade),
-    }
+    grade = StudentGrade.of(
+        student.grade,
+        id=student.id,
+        name=student.name,
+        late=student.is_late,
+        corrected=student.is_corrected,
+        notes=student.notes,
+    )
+    return grade.model_dump()

@@ -7,16 +7,19 @@ from api.grader.results.marks import Mark, rounded
 
 
 def results(student: Student) -> dict[str, Any]:
-    """Return `results.json`. It cannot hold undecided marks, so it leaves them out and says so."""
+    """Return `results.json`, all of which the student reads.
+
+    It cannot hold undecided marks, so it leaves them out and says so.
+    """
     grade = student.grade
-    summary = [f"Verdict: {grade.verdict}."]
-    if grade.waiting:
+    summary = [f"Your mark is {grade.score} of {rounded(grade.max_score)}."]
+    if not grade.is_final:
         summary.append(f"This score is not final: {grade.undecided} marks wait for a person.")
     for marks, comment in grade.adjustments:
         summary.append(f"Adjusted by {rounded(marks):+}. {comment}".strip())
     return {
         "score": grade.score,
-        "output": " ".join([*summary, *grade.comments, *student.notes]),
+        "output": " ".join([*summary, *grade.comments]),
         "output_format": "text",
         "test_output_format": "text",
         "tests": [_test(mark) for mark in grade.marks],
@@ -25,14 +28,12 @@ def results(student: Student) -> dict[str, Any]:
 
 def _test(mark: Mark) -> dict[str, Any]:
     """Return one criterion as one of Gradescope's tests."""
-    paragraphs: list[str | None] = []
+    paragraphs: list[str | None] = [mark.feedback]
     if seen := mark.evidence:
         paragraphs += [
-            seen.reason,
             "\n".join(f"> {line.text}" if line.typed else line.text for line in seen.dialogue),
             seen.should_say and f"What was expected: {seen.should_say}",
         ]
-    paragraphs += [mark.decision, *mark.comments]
     aside = "" if mark.counts else " (not counted)"
     if mark.waits:
         aside = " (waits for a person)"
@@ -40,7 +41,7 @@ def _test(mark: Mark) -> dict[str, Any]:
         "name": f"{mark.name}: {mark.criterion.title}{aside}",
         "score": rounded(mark.earned),
         "max_score": rounded(mark.worth),
-        "output": "\n\n".join(filter(None, paragraphs)),
+        "output": "\n\n".join(filter(None, [*paragraphs, *mark.remarks])),
     }
     if mark.counts and not mark.waits:
         test["status"] = "passed" if mark.status == "pass" else "failed"

@@ -16,7 +16,7 @@ from api.grader.games import assignment
 from api.grader.languages import LANGUAGES
 from api.grader.results import source
 from api.grader.results.marked_class import MarkedClass, Student
-from api.grader.results.marks import REST, Grade, Mark, rounded
+from api.grader.results.marks import REST, Mark, Scorecard, rounded
 from domain import games
 
 _LANGUAGES = {language.name: language.title for language in LANGUAGES}
@@ -127,7 +127,7 @@ def _has_a_card(mark: Mark) -> bool:
     return mark.status in ("fail", "partial") and not is_among_the_rest
 
 
-def _rounding(grade: Grade, cards: Iterable[Iterable[Mark]]) -> float:
+def _rounding(grade: Scorecard, cards: Iterable[Iterable[Mark]]) -> float:
     """Return what the cards lack, once each is rounded, to add up to the marks lost."""
     lost = sum(rounded(sum(mark.lost for mark in card)) for card in cards)
     added = sum(rounded(each.marks) for each in grade.adjustments) + grade.clamped_by
@@ -166,7 +166,7 @@ def _signed(marks: float) -> str:
 
 def _cause(mark: Mark) -> object:
     """Return a key that is equal for the marks that can share one card."""
-    return mark.evidence or mark.name, mark.decision, mark.status, mark.counts
+    return mark.evidence or mark.name, mark.remarks, mark.status, mark.counts
 
 
 def _grouped(marks: Iterable[Mark], key: Callable[[Mark], object]) -> list[list[Mark]]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from api.grader.intake.submission import Submission
 from api.grader.results.folder import OutputFolder
-from api.grader.results.marks import Grade
+from api.grader.results.marks import Scorecard
 from api.grader.results.scheme import Scheme
 from api.grader.text import labelled
 
@@ -20,7 +20,7 @@ class Student:
     """One submission and its grade."""
 
     submission: Submission
-    grade: Grade
+    grade: Scorecard
     notes: Sequence[str]
     """For the marker, not the student."""
     fingerprint: str

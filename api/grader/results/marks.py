@@ -10,7 +10,13 @@ from api.grader.results.record import Record
 GradeVerdict = Literal["pass", "fail", "needs_look"]
 MarkStatus = Literal[Status, "partial"]
 
-REST, ADJUST, NOTE = "rest", "adjust", "note"
+REST, ADJUST, NOTE, NEW_WORK = "rest", "adjust", "note", "new_work"
+
+_DECIDED = {
+    "pass": "The marker found that your work meets this.",
+    "partial": "The marker found that your work meets this in part.",
+    "fail": "The marker found that your work does not meet this.",
+}
 
 
 class SchemeCriterion(NamedTuple):
@@ -23,14 +29,14 @@ class SchemeCriterion(NamedTuple):
 
 
 class Override(NamedTuple):
-    """One row of `overrides.csv`. Output folders store it as a list, so keep the fields' order."""
+    """One row of `overrides.csv`. Grading folders store it as a list, so keep the fields' order."""
 
     id: str
     criterion: str
     """A criterion's name, `rest` or `adjust`. A note's may be empty."""
     status: str
-    """`pass`, `fail`, `note`, or an amount such as `7.5`, `-2` or `50%`."""
-    comment: str
+    """`pass`, `fail`, `note`, or an amount such as `7.5` or `50%`. A private remark has none."""
+    comment: str = ""
 
     def amount(self, whole: float) -> float:
         """Return the marks that it gives, where `pass` and `100%` are `whole`."""
@@ -86,22 +92,30 @@ class Mark:
         return self.counts and self.status == "needs_look"
 
     @property
-    def decision(self) -> str | None:
-        """The marker's words for an override."""
-        return self.override and (self.override.comment or "The marker decided this.")
+    def reason(self) -> str:
+        """For the marker: why it has its status, in the words of whoever gave it that."""
+        if not self.override:
+            return self.judgement.reason
+        decision = self.override.comment or "The marker decided this."
+        agrees = self.status == self.judgement.status
+        return f"{self.judgement.reason} {decision}" if agrees else decision
 
     @property
-    def reason(self) -> str:
-        """Why it has its status, in the words of whoever gave it that."""
-        if self.decision and self.status == self.judgement.status:
-            return f"{self.judgement.reason} {self.decision}"
-        return self.decision or self.judgement.reason
+    def feedback(self) -> str:
+        """For the student: what the grader saw, or else what the marker decided."""
+        return self.evidence.feedback if self.evidence else _DECIDED[self.status]
 
     @property
     def evidence(self) -> Judgement | None:
-        """What the grader saw, unless it saw nothing or the marker has overturned it."""
-        is_overturned = (self.status == "pass") != (self.judgement.status == "pass")
-        return None if self.is_by_hand or is_overturned else self.judgement
+        """What the student may see of the grader's finding: none that the marker has replaced."""
+        status = "fail" if self.status == "partial" else self.status
+        return self.judgement if status == self.judgement.status else None
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """All that the marker wrote to the student about this criterion."""
+        comment = self.override and self.override.comment
+        return (comment, *self.comments) if comment else self.comments
 
 
 class Adjustment(NamedTuple):
@@ -110,7 +124,7 @@ class Adjustment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grade:
+class Scorecard:
     """One submission's marks, with the marker's decisions applied."""
 
     record: Record
@@ -119,6 +133,12 @@ class Grade:
     adjustments: Sequence[Adjustment] = ()
     comments: Sequence[str] = ()
     """The marker's notes on the whole submission."""
+    is_held: bool = False
+    """Whether it is new work, and what was decided about the old waits to be kept or dropped."""
+
+    @property
+    def is_final(self) -> bool:
+        return not self.is_held and not self.waiting
 
     @property
     def score(self) -> float:
@@ -132,7 +152,7 @@ class Grade:
 
     @property
     def undecided(self) -> float:
-        return rounded(sum(mark.worth for mark in self.waiting))
+        return rounded(self.max_score if self.is_held else sum(mark.worth for mark in self.waiting))
 
     @property
     def clamped_by(self) -> float:
@@ -144,15 +164,20 @@ class Grade:
         return [mark for mark in self.marks if mark.waits]
 
     @property
+    def questions(self) -> list[Mark]:
+        """The criteria that the grader could not decide, and that wait for the marker."""
+        return [mark for mark in self.waiting if not mark.is_by_hand]
+
+    @property
     def failed(self) -> list[Mark]:
         """The criteria that count, and failed in whole or in part."""
         return [mark for mark in self.marks if mark.counts and mark.status in ("fail", "partial")]
 
     @property
     def verdict(self) -> GradeVerdict:
-        if self.failed:
+        if self.failed and not self.is_held:
             return "fail"
-        return "needs_look" if self.waiting else "pass"
+        return "pass" if self.is_final else "needs_look"
 
     @property
     def _total(self) -> float:

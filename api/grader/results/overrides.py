@@ -146,7 +146,7 @@ def _check_range(override: Override, scheme: Scheme) -> None:
     if override.criterion == ADJUST:
         return
     is_share = override.status.endswith("%")
-    whole = 1 if is_share else scheme.worth(override.criterion)
+    whole = 1 if is_share else scheme.worth[override.criterion]
     if override.amount(whole) < 0:
         raise _Mistake(f"{override.status} is less than nothing. To take marks off, use adjust.")
     if override.amount(whole) > whole:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from api.grader.results.folder import OutputFolder
 from api.grader.results.marked_class import rules_option
-from api.grader.results.marks import Grade, Override
+from api.grader.results.marks import Override, Scorecard
 from api.grader.results.record import Record
 from api.grader.results.scheme import Scheme
 
@@ -79,7 +79,7 @@ def other_rules(given: Mapping[str, object], other: Mapping[str, int]) -> str:
 
 
 def moved_marks(
-    scheme: Scheme, earlier: Record, grade: Grade, overrides: Sequence[Override]
+    scheme: Scheme, earlier: Record, grade: Scorecard, overrides: Sequence[Override]
 ) -> Iterator[str]:
     """Yield a note if an earlier release's record of the same files gives other marks."""
     criteria = grade.record.examination.criteria | earlier.examination.criteria

@@ -1,83 +1,166 @@
-"""What each criterion is worth, and how a record and the marker's decisions become a grade."""
+"""What each criterion is worth, and how a record and the marker's decisions become marks."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import NoReturn, Self
-from urllib.parse import quote
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    PlainValidator,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
 from api.grader.games import assignment
 from api.grader.judgement import Examination, Judgement
 from api.grader.results.marks import (
     ADJUST,
+    NEW_WORK,
     NOTE,
     REST,
     Adjustment,
-    Grade,
     Mark,
     Override,
     SchemeCriterion,
+    Scorecard,
 )
 from api.grader.results.record import Record
 from api.grader.text import one_line
-from domain.validation.errors import Fault, InvalidValues
+from domain import games
+from domain.validation.errors import InvalidValues, fault_at
+from domain.validation.models import MAX_NAME_SHOWN, Input
+from domain.validation.values import MustBe
 
 DEFAULT_MAX_SCORE = 100
-_LARGEST = 1_000_000
-"""The most that a weight or `max_score` may be."""
 
 # These mean something else in overrides.csv or grades.csv.
-_RESERVED = {REST, ADJUST, "id", "name", "score", "verdict", "late", "notes"}
-_BY_HAND = Judgement(status="needs_look", reason="A person marks this.")
+_RESERVED = {REST, ADJUST, NEW_WORK, "id", "name", "score", "verdict", "late", "notes"}
+_BY_HAND = Judgement(
+    status="needs_look", reason="A person marks this.", feedback="A person marks this."
+)
 
 
-@dataclass(frozen=True)
-class Scheme:
-    """A game's criteria with the marker's weights, and any that are marked by hand."""
+def _game_of(info: ValidationInfo) -> str:
+    return str(info.context)
 
-    game: str
-    criteria: Mapping[str, SchemeCriterion]
-    max_score: float
-    by_hand: frozenset[str] = frozenset()
+
+def _rules(entries: object, info: ValidationInfo) -> Input:
+    return games.game(_game_of(info)).rules.model_validate(entries)
+
+
+def _unused(name: str, info: ValidationInfo) -> str:
+    if name in _RESERVED or name in assignment(_game_of(info)).criteria:
+        raise ValueError("is a name that is in use already")
+    return name
+
+
+def _known(name: str, info: ValidationInfo) -> str:
+    known = [*assignment(_game_of(info)).criteria, *info.data.get("by_hand", ())]
+    if name == "max_score":
+        raise ValueError("goes at the top, above every [table]")
+    if name not in known:
+        raise ValueError(f"is not a criterion (known: {', '.join(known)})")
+    return name
+
+
+Marks = Annotated[
+    float, Field(strict=True, ge=0, le=1_000_000), MustBe("a number from 0 to 1,000,000")
+]
+_NewName = Annotated[
+    str,
+    StringConstraints(pattern=r"^\w{1,60}$"),
+    MustBe("a name of up to 60 letters, digits and underscores"),
+    AfterValidator(_unused),
+]
+_Title = Annotated[str, StringConstraints(pattern=r"\S"), MustBe("some words in quotation marks")]
+_TABLE = "must be a JSON object or a TOML table"
+
+
+class HandCriterion(Input):
+    """A criterion that a person marks."""
+
+    title: _Title | None = None
+    weight: Marks
+
+
+class Scheme(Input):
+    """How an assignment is marked: the entries of a scheme's file. Make one with `of`."""
+
+    max_score: Marks = DEFAULT_MAX_SCORE
+    rules: Annotated[Input, PlainValidator(_rules)] = Field({}, validate_default=True)
+    by_hand: dict[_NewName, HandCriterion] = Field(default_factory=dict)
+    weights: dict[Annotated[str, AfterValidator(_known)], Marks] = Field(default_factory=dict)
+    _game: str
 
     @classmethod
-    def of(
-        cls,
-        game: str,
-        weights: object = None,
-        max_score: object = None,
-        by_hand: object = None,
-    ) -> Self:
-        """Build it from values as JSON or TOML gives them, where None is the default.
+    def of(cls, game: str, /, **entries: object) -> Self:
+        """Return the scheme with these entries, as JSON or TOML gives them.
 
         This raises `InvalidValues`, with a pointer such as `#/weights/tally`.
         """
+        try:
+            return cls.model_validate(entries, context=game)
+        except ValidationError as error:
+            first = error.errors()[0]
+            keys = (one_line(str(key))[:MAX_NAME_SHOWN] for key in first["loc"] if key != "[key]")
+            message = _TABLE if first["msg"].endswith("valid dictionary") else first["msg"]
+            raise InvalidValues(fault_at(tuple(keys), message)) from None
+
+    @field_validator("weights")
+    @classmethod
+    def _some_criterion_counts(cls, weights: dict[str, float], info: ValidationInfo) -> object:
+        criteria = {**assignment(_game_of(info)).criteria, **info.data.get("by_hand", {})}
+        if not any(weights.get(name, each.weight) for name, each in criteria.items()):
+            raise ValueError("must let at least one criterion count")
+        return weights
+
+    def model_post_init(self, game: Any) -> None:
+        self._game = game
+
+    @property
+    def game(self) -> str:
+        return self._game
+
+    @cached_property
+    def given_rules(self) -> dict[str, Any]:
+        """Only the rules that the marker set, as JSON values."""
+        return self.rules.model_dump(mode="json", exclude_unset=True)
+
+    @cached_property
+    def criteria(self) -> dict[str, SchemeCriterion]:
+        """Those that are played and then those that are marked by hand, with their weights."""
         criteria = {
             name: SchemeCriterion(each.weight, each.title, each.rule)
-            for name, each in assignment(game).criteria.items()
+            for name, each in assignment(self.game).criteria.items()
         }
-        added = {
-            name: _by_hand(name, entry, criteria)
-            for name, entry in _table(by_hand, "by_hand").items()
+        for name, added in self.by_hand.items():
+            title = one_line(added.title or name.replace("_", " ").capitalize())
+            criteria[name] = SchemeCriterion(added.weight, title)
+        return {
+            name: each._replace(weight=self.weights.get(name, each.weight))
+            for name, each in criteria.items()
         }
-        criteria |= added
-        for name, weight in _table(weights, "weights").items():
-            if name not in criteria:
-                known = ", ".join(criteria)
-                _refuse(f"{name[:100]!r} is not a criterion (known: {known}).", "weights", name)
-            criteria[name] = criteria[name]._replace(weight=_number(weight, "weights", name))
-        if not any(criterion.weight for criterion in criteria.values()):
-            _refuse("At least one criterion must count.", "weights")
-        most = DEFAULT_MAX_SCORE if max_score is None else _number(max_score, "max_score")
-        return cls(game, criteria, most, frozenset(added))
 
-    def worth(self, name: str) -> float:
-        """Return a criterion's share of `max_score`."""
+    @cached_property
+    def worth(self) -> dict[str, float]:
+        """Each criterion's share of `max_score`."""
         total = sum(criterion.weight for criterion in self.criteria.values())
-        return self.max_score * self.criteria[name].weight / total
+        return {name: self.max_score * each.weight / total for name, each in self.criteria.items()}
 
-    def grade(self, record: Record, overrides: Sequence[Override] = ()) -> Grade:
-        """Mark one record. The overrides are that submission's own."""
+    def grade(
+        self,
+        record: Record,
+        overrides: Sequence[Override] = (),
+        settled: Collection[str] | None = None,
+    ) -> Scorecard:
+        """Mark one record, with that submission's own overrides.
+
+        A `rest` row applies to the criteria in `settled`, or else to those that are open.
+        """
         adjustments = [
             Adjustment(each.amount(self.max_score), each.comment)
             for each in overrides
@@ -89,29 +172,32 @@ class Scheme:
             if each.status == NOTE and each.criterion not in self.criteria
         ]
         marks = self._marks(record.examination, overrides)
-        return Grade(record, self.max_score, marks, adjustments, comments)
+        rest = next((o for o in overrides if o.criterion == REST and o.status != NOTE), None)
+        marks = [replace(m, override=rest) if rest and _is_left(m, settled) else m for m in marks]
+        return Scorecard(record, self.max_score, marks, adjustments, comments)
 
     def _marks(self, examination: Examination, overrides: Sequence[Override]) -> list[Mark]:
-        """Return a mark for each criterion, with the marker's decisions applied."""
+        """Return a mark for each criterion, with the marker's row for it applied."""
         decided = {each.criterion: each for each in overrides if each.status != NOTE}
         notes = [each for each in overrides if each.status == NOTE]
         marks = {
             name: Mark(
                 name,
                 criterion,
-                self.worth(name),
+                self.worth[name],
                 _BY_HAND if name in self.by_hand else examination.criteria[name],
                 is_by_hand=name in self.by_hand,
                 override=decided.get(name),
                 comments=tuple(note.comment for note in notes if note.criterion == name),
             )
             for name, criterion in self.criteria.items()
+            if name in self.by_hand or name in examination.criteria  # An older record has fewer.
         }
-        return [_settled(_skip_checked(mark, marks), decided.get(REST)) for mark in marks.values()]
+        return [_skip_checked(mark, marks) for mark in marks.values()]
 
 
 def _skip_checked(mark: Mark, marks: Mapping[str, Mark]) -> Mark:
-    """Turn a skip into a look, unless one of its causes still fails and counts."""
+    """Return a skip as it is while one of its causes fails and counts, and else for review."""
     if mark.judgement.status != "skipped":
         return mark
     # A skip that names no cause, as release 1.1.0 stored them, may be owed to any failure.
@@ -130,48 +216,14 @@ def _skip_checked(mark: Mark, marks: Mapping[str, Mark]) -> Mark:
     unseen = Judgement(
         status="needs_look",
         reason=" ".join(reasons) or mark.judgement.reason,
+        feedback="Another fault hid this, so a person will decide it.",
         dialogue=causes[0].judgement.dialogue if causes else (),
     )
     return replace(mark, judgement=unseen)
 
 
-def _settled(mark: Mark, rest: Override | None) -> Mark:
-    """Apply the marker's `rest` row to a played criterion that is still undecided or skipped."""
-    is_open = not mark.is_by_hand and mark.status in ("needs_look", "skipped")
-    return replace(mark, override=rest) if is_open else mark
-
-
-def _by_hand(name: str, entry: object, played: Mapping[str, SchemeCriterion]) -> SchemeCriterion:
-    """Check one `[by_hand.NAME]` table, and return its criterion."""
-    place = ("by_hand", name)
-    if name in played or name in _RESERVED:
-        _refuse(f"The name {name} is in use already. Choose another.", *place)
-    if not re.fullmatch(r"\w{1,60}", name):
-        _refuse("A criterion's name must be up to 60 letters, digits and underscores.", *place)
-    fields = _table(entry, *place)
-    for unknown in fields.keys() - {"title", "weight"}:
-        _refuse(f"{unknown[:100]!r} is not known here (known: title, weight).", *place, unknown)
-    title = fields.get("title", name.replace("_", " ").capitalize())
-    if not isinstance(title, str) or not title.strip():
-        _refuse("title must be some words in quotation marks.", *place, "title")
-    return SchemeCriterion(_number(fields.get("weight"), *place, "weight"), one_line(title))
-
-
-def _table(value: object, *place: str) -> Mapping[str, object]:
-    if value is None:
-        return {}
-    if not isinstance(value, dict):
-        _refuse(f"{place[-1]} must be a JSON object or a TOML table.", *place)
-    return value
-
-
-def _number(value: object, *place: str) -> float:
-    if not isinstance(value, int | float) or type(value) is bool or not 0 <= value <= _LARGEST:
-        _refuse(f"{place[-1]} must be a number from 0 to {_LARGEST:,}.", *place)
-    return value
-
-
-def _refuse(detail: str, *place: str) -> NoReturn:
-    """Raise `InvalidValues`, with a JSON pointer to the keys in `place`."""
-    tokens = (quote(one_line(key[:100]).replace("~", "~0").replace("/", "~1")) for key in place)
-    raise InvalidValues(Fault(pointer="/".join(["#", *tokens]), detail=detail))
+def _is_left(mark: Mark, settled: Collection[str] | None) -> bool:
+    """Whether a `rest` row applies to a criterion."""
+    if mark.override or mark.is_by_hand:
+        return False
+    return mark.status in ("needs_look", "skipped") if settled is None else mark.name in settled

@@ -7,8 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, Literal, get_args, get_origin
 
-from api.grader import judgement
-from api.grader.results.marks import GradeVerdict
+from api.grader.results.marks import GradeVerdict, MarkStatus
 from api.http.description.responses import Json
 from api.http.problems import PROBLEM_CODES
 from domain import games
@@ -21,7 +20,7 @@ from domain.views import Status
 
 _SHARED_ENUMS = {
     "ChanceSource": get_args(ChanceSource),
-    "CriterionStatus": get_args(judgement.Status),
+    "CriterionStatus": get_args(MarkStatus),
     "GameName": games.NAMES,
     "GameStatus": get_args(Status),
     "GradeVerdict": get_args(GradeVerdict),

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.security import APIKeyHeader
 
-from api.grader.uploads.reply import Grade
+from api.grader.results.grade import Grade
 from api.http import uploads
 from api.http.description.responses import problems, reply
 from api.http.presence import unless_gone
@@ -41,9 +41,8 @@ def router(service: GradingService, name: str) -> APIRouter:
 
         The reply comes when that is done, which may take up to five minutes on a busy server.
         """
-        rules, scheme = upload.read_rules(name), upload.read_scheme(name)
-        files = await upload.read_files()
-        return await unless_gone(request, service.grade(files, rules, scheme))
+        scheme, files = await upload.read_scheme(name), await upload.read_files()
+        return await unless_gone(request, service.grade(files, scheme.rules, scheme))
 
     return router
 

@@ -66,7 +66,7 @@ def test_the_starter_counts_what_the_assignment_asks_and_sets_no_rule(read, game
 def test_it_reads_the_same_however_it_was_saved(read, contents):
     rules, scheme = read(contents)
     assert rules == {"round_points": 3, "winning_score": 12}
-    assert (scheme.max_score, scheme.worth("tally"), scheme.worth("arrays")) == (20, 2, 1)
+    assert (scheme.max_score, scheme.worth["tally"], scheme.worth["arrays"]) == (20, 2, 1)
     assert scheme.criteria["arrays"].title == "Les données sont en tableaux"
 
 
@@ -81,25 +81,25 @@ def test_an_option_replaces_only_the_entries_that_it_names(read):
     ("old", "new", "words"),
     [
         ("max_score = 20", "max_score = '20'", "line 1: max_score must be a number"),
-        ("max_score", "maximum", "line 1: 'maximum' is not part of a scheme"),
-        ("= 12", "= 0", "line 4: winning_score must be"),
-        ("winning_score", "winning", "line 4: winning is not a known field"),
+        ("max_score", "maximum", "line 1: maximum is not a known field"),
+        ("= 12", "= 0", "line 4: rules.winning_score must be"),
+        ("winning_score", "winning", "line 4: rules.winning is not a known field"),
         ("[weights]", "[weights", "line 7: It is not TOML"),
-        ("tally = 10", "# tally\ntaly = 10", "line 9: 'taly' is not a criterion"),
+        ("tally = 10", "# tally\ntaly = 10", "line 9: weights.taly is not a criterion"),
         ("tally = 10", "tally = 7,5", "line 8: A number takes a decimal point"),
         ("tally = 10", "tally = 1\nTally = 2", "tally is there twice"),
-        ("tally = 10", "max_score = 10", "line 8: max_score goes at the top"),
+        ("tally = 10", "max_score = 10", "line 8: weights.max_score goes at the top"),
         ('"Les', "\N{LEFT DOUBLE QUOTATION MARK}Les", "line 11: Text goes between straight"),
-        ("weight = 5", "weight = -5", "line 12: weight must be a number"),
-        ("weight = 5", "", "line 10: weight must be a number"),
-        ("weight = 5", "marks = 5", "line 12: 'marks' is not known here"),
-        ("arrays", '"=1+1"', "line 10: A criterion's name must be"),
+        ("weight = 5", "weight = -5", "line 12: by_hand.arrays.weight must be a number"),
+        ("weight = 5", "", "line 10: by_hand.arrays.weight is required"),
+        ("weight = 5", "weight = 5\nmarks = 5", "line 13: by_hand.arrays.marks is not a known"),
+        ("arrays", '"=1+1"', "line 10: by_hand.=1+1 must be a name of"),
         *(
-            ("arrays", name, f"line 10: The name {name} is in use")
+            ("arrays", name, f"line 10: by_hand.{name} is a name that is in use")
             for name in ("rest", "adjust", "tally", "score", "late", "notes")
         ),
         (CLEAN, "", "It is empty"),
-        (CLEAN, "rules = 3", "line 1: rules must be a table"),
+        (CLEAN, "rules = 3", "line 1: rules must be a JSON object"),
         (CLEAN, "#" * 50_001, "at most 50,000 bytes"),
     ],
     ids=lambda value: value[:20],
@@ -110,7 +110,7 @@ def test_a_mistake_is_named_with_its_line(read, old, new, words):
 
 
 def test_a_mistake_in_an_option_is_not_blamed_on_the_file(read):
-    with pytest.raises(CommandError, match=r"^--weights: tally must be"):
+    with pytest.raises(CommandError, match=r"^--weights.tally must be"):
         read(CLEAN, weights='{"tally": -1}')
-    with pytest.raises(CommandError, match=r"^--rules: winning_score must be"):
+    with pytest.raises(CommandError, match=r"^--rules.winning_score must be"):
         read(CLEAN, rules='{"winning_score": 0}')

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from api.grader.report.fields import grade_fields
+from api.grader.games import assignment
+from api.grader.results.grade import Grade
 from api.grader.results.marks import Override
 from api.grader.results.scheme import Scheme
 from domain.validation.errors import InvalidValues
@@ -20,6 +21,10 @@ def graded(seen, *rows, **scheme):
     return Scheme.of("target-sum", **scheme).grade(seen, overrides)
 
 
+def grade_fields(card):
+    return Grade.of(card).model_dump()
+
+
 def statuses(grade):
     return {mark.name: mark.status for mark in grade.marks if mark.counts}
 
@@ -28,8 +33,13 @@ def test_a_record_becomes_marks_with_no_folder():
     fields = grade_fields(graded(record(outcome="fail"), weights={"outcome": 10}, max_score=10))
     assert (fields["verdict"], fields["score"]) == ("fail", 8)
     assert fields["criteria"]["outcome"] == {
+        "title": "The result",
+        "rule": assignment("target-sum").criteria["outcome"].rule,
         "status": "fail",
         "reason": "Seen: fail.",
+        "feedback": "Told: fail.",
+        "expected": None,
+        "dialogue": [{"text": "It printed fail.", "typed": False, "marked": False}],
         "marks": 0,
         "out_of": 2,
     }
@@ -118,7 +128,7 @@ def test_a_note_moves_no_mark():
     fields = grade_fields(graded(record(outcome="needs_look"), *rows))
     assert (fields["score"], fields["undecided"], fields["adjustments"]) == (40, 60, [])
     assert fields["comments"] == ["Good.", "Be on time.", "Hm."]
-    assert fields["criteria"]["outcome"]["comments"] == ("Close.",)
+    assert fields["criteria"]["outcome"]["comments"] == ["Close."]
     assert "comments" not in fields["criteria"]["runs"]
 
 
@@ -152,15 +162,16 @@ def test_a_failure_that_is_not_its_cause_explains_no_skip():
 @pytest.mark.parametrize(
     ("seen", "given", "is_kept"),
     [
-        ("needs_look", "fail", True),
+        ("needs_look", "fail", False),
         ("fail", "50%", True),
         ("fail", "pass", False),
         ("pass", "fail", False),
     ],
 )
-def test_evidence_is_kept_unless_it_was_overturned(seen, given, is_kept):
+def test_evidence_is_kept_only_if_the_marker_agreed_with_it(seen, given, is_kept):
     [mark] = [m for m in graded(record(outcome=seen), f"outcome,{given}").marks if m.override]
     assert mark.evidence == (judged(seen) if is_kept else None)
+    assert mark.feedback.startswith("Told: fail." if is_kept else "The marker found that your work")
 
 
 NAMES = st.sampled_from(["runs", "game_end", "outcome"])

@@ -4,15 +4,16 @@ import json
 import sys
 from typing import Annotated
 
+import httpx
 import pytest
-from fastapi import Depends, FastAPI, Header, HTTPException
+from fastapi import Depends, FastAPI, Header, HTTPException, Request
 from fastapi.testclient import TestClient
 
 from api.app import create_app
 from api.grader.games import assignment
+from api.grader.results.grade import Grade
 from api.settings import Settings
 from tests.support.api import problem
-from tests.support.description import DESCRIPTION
 from tests.support.grader import BROKEN, RIGHT, WRONG, graded, write, zipped
 from tests.support.processes import ROOT
 from tests.support.uploads import KEY, needs_sandbox, upload
@@ -36,17 +37,31 @@ def marks_in(submission):
 
 def test_the_marks_are_those_of_the_command(grading_server, tmp_path):
     files = {"sums.py": WRONG.replace("< 3", "< 7")}
-    options = {"rules": '{"tolerance": 7}', "weights": '{"runs": 40}', "max_score": "7.5"}
+    scheme = "max_score = 9\n[rules]\ntolerance = 7\n[by_hand.style]\nweight = 30"
+    options = {"weights": '{"runs": 40}', "max_score": "7.5"}
     flags = [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
-    [by_command] = graded(
-        tmp_path, "target-sum", write(tmp_path / "one", files), "--one", *flags
-    ).values()
+    write(tmp_path, {"scheme.toml": scheme, **files})
+    arguments = ("target-sum", "sums.py", "--one", "--scheme=scheme.toml", *flags)
+    [by_command] = graded(tmp_path, *arguments).values()
 
-    grade = grading_server.grade(files, **options).json()
+    grade = grading_server.grade(files, scheme=scheme, **options).json()
     assert marks_in(grade) == marks_in(by_command)
     assert by_command.keys() - grade.keys() == {"id", "name", "notes"}
-    assert (grade["verdict"], grade["score"]) == ("fail", 3.75)
+    assert (grade["verdict"], grade["score"], grade["undecided"]) == ("fail", 3, 1.5)
     assert grading_server.is_clear()
+
+
+def test_a_scheme_may_be_a_file_and_a_name_may_come_as_dot_net_sends_it(grading_server):
+    disposition = "--b\r\nContent-Disposition: form-data; name="
+    name = "filename=\"=?utf-8?B?w6kucHk=?=\"; filename*=utf-8''%C3%A9.py"
+    body = (
+        f"{disposition}file; {name}\r\n\r\n{BROKEN}\r\n"
+        f"{disposition}scheme; filename=s.toml\r\n\r\n\ufeffmax_score = 10\r\n--b--\r\n"
+    )
+    headers = {"X-API-Key": KEY, "Content-Type": "multipart/form-data; boundary=b"}
+    grade = httpx.post(f"{grading_server.url}/v1/target-sum/grade", content=body, headers=headers)
+    runs = grade.json()["criteria"]["runs"]
+    assert (runs["status"], runs["out_of"], "é.py" in str(runs["dialogue"])) == ("fail", 2, True)
 
 
 def test_a_failure_comes_with_its_rule_and_its_evidence_as_described(grading_server):
@@ -63,9 +78,8 @@ def test_a_failure_comes_with_its_rule_and_its_evidence_as_described(grading_ser
     assert any(line["typed"] for line in outcome["dialogue"])
     assert any(line["marked"] and "Player 1 wins" in line["text"] for line in outcome["dialogue"])
 
-    described = DESCRIPTION["paths"]["/v1/target-sum/grade"]["post"]["responses"]["200"]
-    example = described["content"]["application/json"]["example"]
-    assert (list(example), list(example["criteria"]["outcome"])) == (list(grade), list(outcome))
+    [example] = Grade.model_json_schema()["examples"]
+    assert (set(example), set(example["criteria"]["outcome"])) == (set(grade), set(outcome))
 
 
 def test_files_keep_their_folders_whether_loose_or_zipped(grading_server, tmp_path):
@@ -110,11 +124,14 @@ def test_an_error_names_the_students_file_and_no_path_of_the_servers(grading_ser
 
 @needs_sandbox
 def test_it_works_behind_a_login_with_no_lifespan_and_in_another_application(sqlite_url):
-    def login(x_user: Annotated[str, Header()] = ""):
+    async def login(request: Request, x_user: Annotated[str, Header()] = ""):
+        await request.body()  # As one does that checks a signature.
         if not x_user:
             raise HTTPException(401, "Log in.")
 
-    app = create_app(Settings(sqlite_url, grading_key=KEY), dependencies=[Depends(login)])
+    app = create_app(
+        Settings(database_url=sqlite_url, grading_key=KEY), dependencies=[Depends(login)]
+    )
     problem(upload(TestClient(app), {"sums.py": RIGHT}), 401, "http_error")
     host = FastAPI()
     host.include_router(app.router)
