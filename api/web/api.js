@@ -15,32 +15,59 @@ export class Problem extends Error {
 }
 
 const NO_SUCH_PAGE = "Parlour has no page at this address. Check that it was copied whole.";
+const TOO_LARGE = "That is more than this site takes. Send fewer files."; // A proxy's own limit.
 
 export const wrongLink = (detail = NO_SUCH_PAGE) => new Problem({ code: "wrong_link", detail });
 
+// Parlour has no login, so a 401 or 403 with any other code is from a site that it is part of.
+const OWN_REFUSALS = ["seat_required", "key_required", "grading_off"];
+
+function loginRequired(reply) {
+  const said = typeof reply?.detail === "string" ? ` It said: “${reply.detail}”` : "";
+  const detail = `This site wants you to sign in. Do that on its own pages, and then try again.${said}`;
+  return new Problem({ code: "login_required", detail });
+}
+
+/** Returns the response, its JSON if it has any, and whether it came by way of a redirect. */
+async function exchange(path, options) {
+  let response, reply, isRedirected;
+  try {
+    // Followed at once, a redirect to another site's login would look like no answer at all.
+    response = await fetch(path, { ...options, redirect: "manual" });
+    isRedirected = response.type === "opaqueredirect";
+    if (isRedirected) response = await fetch(path, options);
+    reply = [204, 304].includes(response.status) ? null : await response.json();
+  } catch {
+    // With no reply, the caller says what went wrong.
+  }
+  return { response, reply, isRedirected };
+}
+
 /** Returns `{ reply, etag }`, or throws a Problem. `extraSeconds` is added to the timeout. */
-async function request(path, { method, body, headers, token, signal, extraSeconds = 0 }) {
+async function request(path, { method, body, headers, token = "", signal, extraSeconds = 0 }) {
   const attempt = new AbortController();
   const giveUp = () => attempt.abort();
   const timer = setTimeout(giveUp, TIMEOUT + 1000 * extraSeconds);
   signal?.addEventListener("abort", giveUp);
-  let response, reply;
-  try {
-    response = await fetch(path, {
-      method,
-      body,
-      headers: token ? { ...headers, Authorization: `Bearer ${token}` } : headers,
-      cache: "no-store",
-      signal: attempt.signal,
-    });
-    reply = [204, 304].includes(response.status) ? null : await response.json();
-  } catch {
+  const { response, reply, isRedirected } = await exchange(path, {
+    method,
+    body,
+    headers: { ...headers, "Seat-Token": token }, // This leaves Authorization to a proxy's login.
+    cache: "no-store",
+    signal: attempt.signal,
+  });
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", giveUp);
+
+  const status = response?.status;
+  if ([401, 403].includes(status) && !OWN_REFUSALS.includes(reply?.code))
+    throw loginRequired(reply);
+  if (reply === undefined) {
+    if (isRedirected && !attempt.signal.aborted) throw loginRequired();
+    if (status === 413) throw new Problem({ code: "body_too_large", detail: TOO_LARGE });
     throw new Problem({ detail: "Parlour did not answer." });
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", giveUp);
   }
-  if (response.status >= 400) {
+  if (status >= 400) {
     throw new Problem(reply, 1000 * Number(response.headers.get("Retry-After")) || 0);
   }
   return { reply, etag: response.headers.get("ETag") };

@@ -6,7 +6,8 @@
 //
 //   art()                          the picture on the game's card
 //   setup(start, refuse)           the controls that call `start(label, setup)`
-//   controls(moves, play, refuse)  the controls that call `play(move)`
+//   controls(moves, play, refuse)  the controls that call `play.tap(move, click)` for a key, or
+//                                  `play.enter(move)` for what is typed
 //   moveName(move)                 what a notice calls a move
 //   board(view)                    the position
 //   columns(view), row(round, view)  the table of rounds
@@ -17,7 +18,6 @@
 //
 // and, where they apply:
 //
-//   queuesMoves                    true if a move may be made before the last one is answered
 //   players(state)                 the two sides of a game against the computer
 //   reword(message)                the server's message, as the page says it
 //   remark(view)                   a sentence to follow the server's message

@@ -66,7 +66,7 @@ export const muted = (...children) => h("p", { class: "muted" }, children);
 export const lead = (...children) => h("p", { class: "lead" }, children);
 
 /** A paragraph that says what went wrong. */
-export const notice = (text) => h("p", { class: "notice" }, text);
+export const notice = (...children) => h("p", { class: "notice" }, children);
 
 export const narrowScreen = (title, ...children) =>
   h("div", { class: "narrow" }, h("h1", {}, title), children);
@@ -102,8 +102,11 @@ export function form(submit, ...children) {
   return h("form", { onsubmit }, children);
 }
 
-/** Show a dialog over the screen, and return it. It leaves the page when it is closed. */
-export function openDialog(title, ...children) {
+/**
+ * Show a dialog over the screen, and return it. It leaves the page when it is closed, or along with
+ * `parent`, so that it never outlasts what it is about.
+ */
+export function openDialog(parent, title, ...children) {
   const onclose = () => {
     dialog.remove();
     // The button that opened it may have gone in the meantime, and the focus with it.
@@ -111,23 +114,26 @@ export function openDialog(title, ...children) {
   };
   const content = h("div", { class: "stack" }, h("h2", {}, title), children);
   const dialog = h("dialog", { "aria-label": title, onclose }, content);
-  document.querySelector("main").append(dialog);
+  parent.append(dialog);
   dialog.showModal();
   dialog.scrollTop = 0; // The focus has gone to a button, which may be a long way down.
   return dialog;
 }
 
 /** Ask a question in a dialog, and call `onAgreed` if the button with `label` is chosen. */
-export function ask(label, question, consequence, onAgreed) {
+export function ask(parent, label, question, consequence, onAgreed) {
   const agree = () => {
     dialog.close();
     onAgreed();
   };
   const cancel = button("Cancel", () => dialog.close(), "plain");
   const choices = row(cancel, button(label, agree, "danger"));
-  const dialog = openDialog(question, muted(consequence), choices);
+  const dialog = openDialog(parent, question, muted(consequence), choices);
 }
 
 /** A button that asks first, for what cannot be undone. */
-export const confirmButton = (label, question, consequence, onAgreed) =>
-  button(label, () => ask(label, question, consequence, onAgreed), "quiet");
+export function confirmButton(label, question, consequence, onAgreed) {
+  const open = () => ask(opener.parentElement, label, question, consequence, onAgreed);
+  const opener = button(label, open, "quiet");
+  return opener;
+}

@@ -10,6 +10,8 @@ function withRules(path, game, rules) {
 export const startLink = (game, rules) => withRules(`#/${game.name}`, game, rules);
 export const rulesLink = (game, rules) => withRules(`#/${game.name}/rules`, game, rules);
 export const friendLink = (game, rules) => withRules(`#/${game.name}/friend`, game, rules);
+export const friendRulesLink = (game, rules) =>
+  withRules(`#/${game.name}/friend/rules`, game, rules);
 export const gameLink = ({ game, id }) => `#/${game}/${id}`;
 export const joinLink = (code) => `#/join/${code}`;
 export const watchLink = ({ game, id }) => `#/${game}/room/${id}`;
@@ -30,6 +32,10 @@ export function readAddress(hash) {
   const wholeQuery = queries.join("?").replace(TRACKING_TAGS, "");
   return { first, rest: rest.join("/"), query: trimmed(wholeQuery), wholeQuery };
 }
+
+/** Returns `{ game, id }` of a room whose address is somewhere in a text, or undefined. */
+export const roomIn = (text) =>
+  text.toLowerCase().match(/#\/(?<game>[a-z-]+)\/room\/(?<id>\w+)/)?.groups;
 
 /** Open an address, unless the player has left the screen in the meantime. */
 export function go(hash, signal) {

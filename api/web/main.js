@@ -5,26 +5,25 @@
 
 import { keepTrying, Problem, wrongLink } from "./api.js";
 import { loadGames } from "./catalogue.js";
-import { fill, h, lead, link } from "./dom.js";
-import { guardInput } from "./input/guards.js";
+import { button, fill, h, lead, link } from "./dom.js";
+import { guardInput } from "./input/taps.js";
 import { readAddress, reopen } from "./links.js";
 import { rulesInLink } from "./rules.js";
 import { checkScreen } from "./screens/check.js";
-import { friendScreen } from "./screens/friend.js";
 import { gameScreen } from "./screens/game.js";
 import { historyScreen } from "./screens/history.js";
-import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { roomScreen } from "./screens/room.js";
 import { rulesScreen } from "./screens/rules.js";
-import { startScreen } from "./screens/start.js";
+import { friendScreen, homeScreen, startScreen } from "./screens/start.js";
 import { tryStorage } from "./stored/storage.js";
 
 /** The screens at `#/{game}/{name}?{rules}`. Each takes `(game, rules, signal)`. */
 const GAME_SCREENS = new Map([
   ["", startScreen],
-  ["rules", rulesScreen],
+  ["rules", rulesScreen("computer")],
   ["friend", friendScreen],
+  ["friend/rules", rulesScreen("friend")],
 ]);
 
 const main = document.querySelector("main");
@@ -40,6 +39,7 @@ async function screenFor(hash, signal) {
 
   const game = games.get(first);
   if (!game) throw wrongLink();
+  if (rest.startsWith("friend") && !game.roles) throw wrongLink(`${game.title} is for one player.`);
   if (GAME_SCREENS.has(rest)) return GAME_SCREENS.get(rest)(game, rulesInLink(game, query), signal);
   if (rest === "check") return checkScreen(game, { query, wholeQuery }, signal);
   if (/^\w+$/.test(rest)) return gameScreen(game, rest, signal);
@@ -49,6 +49,13 @@ async function screenFor(hash, signal) {
 }
 
 function failureScreen({ code, message }) {
+  if (code === "login_required") {
+    return [
+      h("h1", {}, "Sign in first"),
+      lead(message),
+      button("Try again", () => location.reload()),
+    ];
+  }
   let [title, text] = ["Something went wrong", message];
   if (code === "wrong_link") title = "That link is not right";
   if (code === "not_found") {

@@ -1,20 +1,14 @@
-// Send what the player asks for, in order and once each, and say in words how it is going.
+// Send what the player asks for, one request at a time and once each, and say how it is going.
 
 import { keepTrying, newIdempotencyKey, Problem } from "./api.js";
-import { h } from "./dom.js";
-import { notices } from "./parts/notices.js";
+import { fill, h, notice } from "./dom.js";
+import { DOUBLE_TAP } from "./input/taps.js";
 
 const SLOW_REQUEST = 400; // After this long, the page says what it is sending.
+const READING_TIME = 8000; // For this long, only a newer refusal takes the place of one.
 
 /** A promise for each outbox that is still sending for a screen that the player has left. */
 export const stillSending = new Set();
-
-/** Returns the requests' names as a phrase, such as “10” and “20”, or “Roll” 8 times. */
-function listed(entries) {
-  const names = entries.map(({ name }) => `“${name}”`);
-  if (names.length > 2 && new Set(names).size === 1) return `${names[0]} ${names.length} times`;
-  return new Intl.ListFormat("en-GB").format(names);
-}
 
 /**
  * Returns an outbox for one screen. Put its `element` below the controls that it serves.
@@ -24,57 +18,49 @@ function listed(entries) {
  */
 export function outbox(signal) {
   const progress = h("p", { "aria-live": "polite" });
-  const refusals = notices();
-  const element = h("div", { class: "notices" }, progress, refusals.element);
-  const entries = [];
-  let sending, isSlow, failure;
+  const refusal = h("div", { role: "alert" });
+  const element = h("div", { class: "notices" }, progress, refusal);
+  let pending, sending, refusedAt;
 
-  function report() {
-    let text = "";
-    if (entries.length && isSlow) text = `Sending ${listed(entries)}…`;
-    if (entries.length && failure) {
-      text = `${failure.message} Still trying to send ${listed(entries)}…`;
-    }
+  function showProgress(text, style = "") {
     if (progress.textContent !== text) progress.textContent = text;
-    progress.className = text && (failure ? "notice" : "sending");
+    progress.className = style;
     element.closest(".card")?.classList.toggle("busy", Boolean(text));
   }
 
-  function failed(problem) {
-    const isFirst = !failure;
-    failure = problem;
-    report();
-    if (isFirst) progress.scrollIntoView({ block: "nearest" });
-  }
-
-  async function sendAll() {
-    const timer = setTimeout(() => {
-      isSlow = true;
-      report();
-    }, SLOW_REQUEST);
+  async function deliver(entry, request) {
+    const { name } = entry;
+    const report = (text, style) => entry === pending && showProgress(text, style);
+    const timer = setTimeout(report, SLOW_REQUEST, `Sending “${name}”…`, "sending");
+    function failed({ message }) {
+      clearTimeout(timer);
+      const isFirst = progress.className !== "notice";
+      report(`${message} Still trying to send “${name}”…`, "notice");
+      if (isFirst && entry === pending) progress.scrollIntoView({ block: "nearest" });
+    }
     const warn = (event) => event.preventDefault();
     addEventListener("beforeunload", warn);
-    while (entries.length) {
-      const [{ request, key }] = entries;
-      try {
-        await keepTrying(() => request(key), null, failed);
-        entries.shift();
-      } catch (problem) {
-        if (!(problem instanceof Problem)) reportError(problem);
-        refusals.say(`${listed(entries.splice(0))} did not go through. ${problem.message}`);
-      }
-      failure = null;
-      report();
+    const key = newIdempotencyKey();
+    try {
+      await keepTrying(() => request(key), null, failed);
+    } catch (problem) {
+      if (!(problem instanceof Problem)) reportError(problem);
+      refuse(`“${name}” did not go through. ${problem.message}`);
     }
     clearTimeout(timer);
     removeEventListener("beforeunload", warn);
-    isSlow = false;
+    if (entry === pending) release();
+  }
+
+  function release() {
+    pending = null;
+    showProgress("");
   }
 
   /** Keep the notices at the top of the page, until the player leaves a screen with all sent. */
   async function carryToNextScreen() {
-    if (!entries.length) return;
-    refusals.clear();
+    if (!pending) return;
+    fill(refusal);
     document.getElementById("earlier-notices").append(element);
     stillSending.add(sending);
     await sending;
@@ -82,33 +68,33 @@ export function outbox(signal) {
     addEventListener("hashchange", () => element.remove(), { once: true });
   }
 
-  /** Send a request after those that are already on their way. */
-  function queue(name, request) {
-    refusals.clearRead();
-    entries.push({ name, request, key: newIdempotencyKey() });
-    if (entries.length === 1) sending = sendAll();
-    report();
+  /** Returns why nothing can be sent now, or null if something can. */
+  const objection = () => (pending ? `“${pending.name}” was still on its way` : null);
+
+  /** Send what the player chose, called `name`, unless another is on its way. A move has a `turn`. */
+  function send(name, request, turn) {
+    const now = performance.now();
+    if (!pending) {
+      if (now - refusedAt >= READING_TIME) fill(refusal);
+      pending = { name, turn, since: now };
+      sending = deliver(pending, request);
+    } else if (name !== pending.name || now - pending.since >= DOUBLE_TAP) {
+      refuse(`That tap on “${name}” did not count, because ${objection()}.`);
+    }
   }
 
-  /** Send a request now, or refuse it if another is on its way. */
-  function send(name, request) {
-    if (!entries.length) return queue(name, request);
-    isSlow = true;
-    report();
-    refuseTap(name, `“${entries[0].name}” was still on its way`);
+  /** Polling may show the next turn before a move's own reply comes. It then holds up nothing. */
+  function turnIs(turn) {
+    if (pending?.turn !== undefined && pending.turn !== turn && !signal.aborted) release();
   }
 
   /** Say why something that the player has just done is not being sent. */
-  function refuse(text) {
-    refusals.clearRead();
-    refusals.say(text);
-  }
-
-  /** Say that a tap on the control called `name` is not being sent. */
-  function refuseTap(name, reason) {
-    refuse(`That tap on “${name}” did not count, because ${reason}.`);
+  function refuse(...sentences) {
+    fill(refusal, notice(sentences));
+    refusedAt = performance.now();
+    refusal.firstChild.scrollIntoView({ block: "nearest" });
   }
 
   signal.addEventListener("abort", carryToNextScreen);
-  return { element, queue, send, refuse, refuseTap, isBusy: () => entries.length > 0 };
+  return { element, send, refuse, objection, turnIs };
 }

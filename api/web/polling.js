@@ -49,8 +49,8 @@ export async function poll(update, signal, showConnected = () => {}) {
       if (!(problem instanceof Problem)) throw problem;
       atOnce = true;
       if (current.signal.aborted) continue;
-      // The game has been deleted. Loading the screen again says so.
-      if (problem.code === "not_found") return reopen();
+      // The game has been deleted, or a login has run out. Loading the screen again says so.
+      if (["not_found", "login_required"].includes(problem.code)) return reopen();
       failed();
       await pause(PAUSE_AFTER_REFUSAL);
     }

@@ -3,29 +3,52 @@
 from io import BytesIO
 
 import zxingcpp
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from PIL import Image
 from playwright.sync_api import expect
 
 # A name other than localhost makes the page insecure, as it is on a classroom network.
 HOST = "classroom.test"
-PHONE = {"viewport": {"width": 320, "height": 640}, "color_scheme": "dark", "has_touch": True}
+PHONE = {"viewport": {"width": 320, "height": 568}, "color_scheme": "dark", "has_touch": True}
 CUT_OFF = """[...document.querySelectorAll("html, .card, .scroll, .felt, th, td, button, dialog")]
     .filter((element) => element.scrollWidth > element.clientWidth)
+    .filter((element) => !element.closest(".dialogue"))  // A line of code scrolls.
     .map((element) => `${element.localName}.${element.className}`)"""
 WINDOWS = {"desktop light": {}, "phone dark": PHONE, "large text": {**PHONE, "font_size": 32}}
 DOUBLE_TAP = 500  # The milliseconds within which the page takes two taps for one.
+VIOLATIONS = "async options => (await axe.run(options)).violations"
+# It moves on the two clocks by which the page judges a tap, and leaves its timers alone.
+SKIP_TIME = """milliseconds => {
+    if (!window.skipped) {
+        const now = performance.now.bind(performance);
+        const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+        performance.now = () => now() + skipped;
+        Object.defineProperty(Event.prototype, "timeStamp", {
+            get() { return stamp.call(this) + skipped; },
+        });
+    }
+    window.skipped = (window.skipped ?? 0) + milliseconds;
+}"""
 
 
 def address(server):
     return f"{server.url.replace('127.0.0.1', HOST)}/"
 
 
+def run_axe(page, *rules):
+    """Fail if the page breaks one of axe's rules: these, or else any."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    options = {"resultTypes": ["violations"]} | ({"runOnly": list(rules)} if rules else {})
+    results = AxeResults({"violations": page.evaluate(VIOLATIONS, options)})
+    assert results.violations_count == 0, results.generate_report()
+
+
 def audit(shown):
+    """Once `shown` is visible, check that the page passes axe, fits, and has kept the focus."""
     expect(shown).to_be_visible()
     page = shown.page
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    run_axe(page)
     has_large_text = page.evaluate("getComputedStyle(document.body).fontSize") != "16px"
     may_scroll = {"div.scroll"} if has_large_text else set()  # The table of rounds.
     assert set(page.evaluate(CUT_OFF)) <= may_scroll
@@ -33,7 +56,7 @@ def audit(shown):
 
 
 def link(path):
-    """The page's link to a game. Release 1.0.0 handed out links of this form."""
+    """The page's link to a game. People keep links, so this form must not change."""
     return f"#{path.removeprefix('/v1').replace('/games', '')}"
 
 
@@ -63,25 +86,35 @@ def rounds(page):
     return page.get_by_role("group", name="Rounds").locator("tbody tr")
 
 
-def show_fingers(page, name):
-    """Tap a Morra key, late enough not to make a double tap with the last one."""
-    page.wait_for_timeout(DOUBLE_TAP)
+def skip_time(page, milliseconds=DOUBLE_TAP):
+    page.evaluate(SKIP_TIME, milliseconds)
+
+
+def tap(page, name):
+    """Tap a key after a look at the turn, and late enough not to make a double tap."""
+    button(page, name).wait_for()
+    skip_time(page)
     button(page, name).click(force=True)  # A key that is greyed out can still be tapped.
 
 
-def play(page, name):
-    """Make a move, and wait until the page shows its round."""
-    button(page, name).wait_for()
+def play(page, move):
+    """Tap the key with this name, or enter this number, and wait for its round to show."""
+    page.get_by_role("group", name="Rounds").wait_for()
     before = rounds(page).count()
-    if name[0].isdigit():
-        show_fingers(page, name)
+    if isinstance(move, int):
+        enter(page, "enter a number", move)
     else:
-        button(page, name).click()
+        tap(page, move)
     expect(rounds(page)).to_have_count(before + 1)
 
 
 def notice(page):
     return page.locator(".notice")
+
+
+def notices(page):
+    """All that is said below a game's keys."""
+    return page.locator(".stage + .notices")
 
 
 def offers(page):
@@ -99,6 +132,7 @@ def scan(page):
     button(page, "Show a QR code").first.press("Enter")
     expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=0.99)
     [code] = zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())), try_invert=False)
+    expect(button(page, "Close")).to_be_in_viewport(ratio=1)
     button(page, "Close").click()
     return code.text
 
@@ -109,15 +143,30 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def double_tap(locator, milliseconds):
-    """Tap a key to play round 1, and again after a gap that a busy machine cannot stretch."""
-    page, spot = locator.page, centre(locator)
+def stop_time(page):
+    """Hold the page's clock, so that a busy machine cannot stretch the gap between two taps."""
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def double_tap(locator, milliseconds):
+    """Tap a key to play the next round, and again once the round shows."""
+    page, spot = locator.page, centre(locator)
+    before = rounds(page).count()
+    stop_time(page)
+    page.clock.run_for(DOUBLE_TAP)
     page.touchscreen.tap(*spot)
-    expect(rounds(page)).to_have_count(1)
+    expect(rounds(page)).to_have_count(before + 1)
     page.clock.run_for(milliseconds)
     page.touchscreen.tap(*spot)
     page.clock.resume()
+
+
+def click_at(page, spot, seconds):
+    """Click with the time that the device would give, however late the page handles it."""
+    mouse = page.context.new_cdp_session(page)
+    for step in ("mousePressed", "mouseReleased"):
+        event = {"type": step, "x": spot[0], "y": spot[1], "timestamp": seconds}
+        mouse.send("Input.dispatchMouseEvent", {**event, "button": "left", "clickCount": 1})
 
 
 def slow_down(page, milliseconds):
@@ -162,7 +211,7 @@ def lose_replies(page, http, pattern, times):
 
     def deliver_and_drop(route):
         request = route.request
-        wanted = ("idempotency-key", "authorization")
+        wanted = ("idempotency-key", "seat-token")
         headers = {name: value for name, value in request.headers.items() if name in wanted}
         path = request.url.split("/", 3)[3]
         http.post(path, content=request.post_data, headers=headers).raise_for_status()

@@ -46,7 +46,6 @@ export default {
   art: () => [die(3), die(5)],
   results: { win: "You win", loss: "You lose", tie: "A tie", quit: "You quit" },
   winningOutcome: "win",
-  queuesMoves: true,
 
   setup: (start) => row(button("Pick up the dice", () => start("Pick up the dice", {}))),
 
@@ -56,11 +55,13 @@ export default {
     chart(rules, rounds),
   ],
 
-  controls: ({ action: actions }, play) =>
+  controls: ({ action: actions }, { tap }) =>
     h(
       "div",
       { class: "keys pair" },
-      actions.map((action, i) => button(words(action), () => play({ action }), i ? "plain" : "")),
+      actions.map((action, i) =>
+        button(words(action), (click) => tap({ action }, click), i ? "plain" : ""),
+      ),
     ),
   moveName: ({ action }) => words(action),
 

@@ -43,7 +43,7 @@ function side({ key, name, role }, { state, rules }) {
   return h(
     "div",
     { class: round?.winner === key ? "player won" : "player" },
-    h("p", { class: "label" }, h("span", {}, name), role && ` (${role})`),
+    h("p", { class: "label" }, h("span", {}, name), role && [" ", h("span", {}, `(${role})`)]),
     h("div", { class: "hands" }, hand(Math.min(fingers, 5)), hand(Math.max(fingers - 5, 0))),
     h("p", { class: "shown" }, fingers > 0 && `showed ${fingers}`),
     h("p", { class: "score" }, h("b", {}, score), ` of ${rules.winning_score}`),
@@ -99,11 +99,10 @@ export default {
     view.players.map((player) => side(player, view)),
     h("p", { class: "caption" }, caption(view)),
   ],
-  // It must not grow longer: another line would move the keys.
   reword: (text) => text.replace(/, so the sum is (\d+)/, (_, n) => `. Sum ${n} is ${parity(n)}`),
   remark: jointFinishNote,
 
-  controls: ({ fingers: { min, max } }, play) =>
+  controls: ({ fingers: { min, max } }, { tap }) =>
     h(
       "fieldset",
       {},
@@ -111,7 +110,7 @@ export default {
       h(
         "div",
         { class: "keys" },
-        range(min, max).map((fingers) => button(fingers, () => play({ fingers }), "plain")),
+        range(min, max).map((n) => button(n, (click) => tap({ fingers: n }, click), "plain")),
       ),
     ),
   moveName: ({ fingers }) => String(fingers),

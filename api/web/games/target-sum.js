@@ -23,7 +23,6 @@ export default {
   art: () => [rings()],
   results: { player_1_wins: "Player 1 wins", player_2_wins: "Player 2 wins" },
   roles: { player_1: "Set the target", player_2: "Enter the numbers" },
-  queuesMoves: true,
 
   setup(start, refuse) {
     const label = "Player 1's secret target";
@@ -48,10 +47,10 @@ export default {
     players && h("p", { class: "caption roles" }, players.map(roleAndName)),
   ],
 
-  controls({ target, number: limits }, play, refuse) {
-    if (target) return targetForm("Your secret target", target, play, refuse);
+  controls({ target, number: limits }, { enter }, refuse) {
+    if (target) return targetForm("Your secret target", target, enter, refuse);
     const field = { label: "Player 2, enter a number", action: "Add", limits };
-    return numberForm(field, (number) => play({ number }), refuse);
+    return numberForm(field, (number) => enter({ number }), refuse);
   },
   moveName: ({ number }) => String(number ?? "Hide it"),
 

@@ -1,14 +1,20 @@
 // Read a whole number as it was typed. A number field would quietly drop what it did not like.
 
 import { button, fieldRow, form, h } from "../dom.js";
-import { mask } from "./mask.js";
+
+const DOT = "•";
+// As a Chinese or Japanese keyboard types digits and signs. To fold any more would make 52 of 5².
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 export const wholeNumberIn = ({ min, max }) =>
   `a whole number from ${min.toLocaleString("en")} to ${max.toLocaleString("en")}`;
 
 /** Returns `{ number }`, or a `{ fault }` that does not repeat the text, which may be a secret. */
 export function readNumber(typed, { min, max }) {
-  const text = typed.normalize("NFKC").replace("−", "-").trim();
+  const text = typed
+    .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
+    .replace("−", "-")
+    .trim();
   const wanted = wholeNumberIn({ min, max });
   if (!text) return { fault: `Enter ${wanted}.` };
   if (/\d[\s,;]*[\s;][+-]?\d/.test(text)) return { fault: "Enter one number, with no spaces." };
@@ -18,7 +24,34 @@ export function readNumber(typed, { min, max }) {
   return number >= min && number <= max ? { number } : { fault: `Enter ${wanted}.` };
 }
 
-/** A field for one number, and its button. Calls `submit(number)`, or else `refuse(reason)`. */
+/**
+ * Keep only dots in a field, for the eye and for a screen reader. Returns a function that gives the
+ * text that they stand for. With a password field, Firefox would offer to save the text, and over
+ * plain HTTP warn that a login is at risk.
+ */
+function mask(input) {
+  let secret = "";
+
+  // An edit ends at the caret. So the dots before it are the start of the old text, and those
+  // after it are the end.
+  function hide(event) {
+    if (event.isComposing) return;
+    const { value, selectionEnd: caret } = input;
+    const start = value.slice(0, caret).replaceAll(DOT, (dot, index) => secret[index] ?? dot);
+    secret = start + secret.slice(secret.length - (value.length - caret));
+    input.value = DOT.repeat(secret.length);
+    input.setSelectionRange(caret, caret);
+  }
+
+  input.addEventListener("input", hide);
+  input.addEventListener("compositionend", hide);
+  return () => (input.value ? secret : "");
+}
+
+/**
+ * A field for one number, and its button. It calls `submit(number)`, which returns a reason if the
+ * number cannot be played now. What is not played stays in the field, and goes to `refuse(reason)`.
+ */
 export function numberForm({ label, action, limits, masked }, submit, refuse) {
   const input = h("input", {
     inputmode: "numeric",
@@ -27,18 +60,21 @@ export function numberForm({ label, action, limits, masked }, submit, refuse) {
     spellcheck: "false",
   });
   const text = masked ? mask(input) : () => input.value;
+  let hasPlayed = false;
 
   function read() {
+    input.focus();
+    if (hasPlayed && !input.value) return; // As after a double tap, there is nothing new to play.
     const { number, fault } = readNumber(text(), limits);
     input.setAttribute("aria-invalid", Boolean(fault));
-    input.focus();
-    if (fault) {
+    const reason = fault ?? submit(number);
+    hasPlayed = !reason;
+    if (reason) {
       const typed = !masked && input.value.trim();
-      input.select();
-      refuse(typed ? `“${typed}” was not played. ${fault}` : fault);
+      input.select(); // So that a number that is typed next is not joined to it.
+      refuse(typed ? `“${typed}” was not played. ${reason}` : reason);
     } else {
       input.value = "";
-      submit(number);
     }
   }
 

@@ -49,7 +49,7 @@ export async function carryOn(games, signal, isWanted = () => true) {
 
   /** Returns a handler that sends a request, and then refreshes the list. */
   const thenRefresh = (name, request) => () =>
-    sender.queue(name, async (key) => {
+    sender.send(name, async (key) => {
       await request(key);
       await refresh();
     });

@@ -1,8 +1,8 @@
 // The parts of the screen that a game and a room share: board, message, controls and rounds.
 
 import { getAll, Problem } from "../api.js";
-import { card, h, muted, redraw, table } from "../dom.js";
-import { DOUBLE_TAP } from "../input/guards.js";
+import { card, h, muted, redraw, table, words } from "../dom.js";
+import { turnGuard } from "../input/taps.js";
 import { outbox } from "../outbox.js";
 
 /** Returns a game's rounds up to `last`. They are fetched only if `known` lacks some. */
@@ -22,7 +22,7 @@ export function roundsTable(game, view) {
   return table("Newest first", game.columns(view), rows);
 }
 
-/** Returns the shared elements, the functions that redraw them, and `sendMove`. */
+/** Returns the shared elements, and the functions that redraw them. */
 export function playArea(game, signal) {
   const sender = outbox(signal);
   const board = h("div", { class: "board" });
@@ -31,12 +31,13 @@ export function playArea(game, signal) {
   const controls = h("div", {});
   const stage = h("div", { class: `stage ${game.name}` }, message, controls);
   const rounds = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Rounds" });
-  let lastTap = { time: -Infinity };
+  const guard = turnGuard();
+  let sendMove; // Null while the player has to wait.
 
   /** Draw a view, with the server's message and, once the game is over, its result. */
   function showGame(view, text, result) {
-    redraw(board, [view.state, view.players, view.secret], () => game.board(view));
-    redraw(rounds, [view.rounds.length, view.players], () => roundsTable(game, view));
+    redraw(board, view, () => game.board(view));
+    redraw(rounds, [view.rounds, view.players], () => roundsTable(game, view));
     const sentences = [game.reword?.(text) ?? text, game.remark?.(view)];
     showMessage(sentences.filter(Boolean).join(" "), result);
   }
@@ -55,20 +56,34 @@ export function playArea(game, signal) {
   }
 
   /**
-   * Send a move, or refuse it if `objection` gives a reason. Unless the game queues its moves, the
-   * second tap of a double tap is not played.
+   * Draw the controls for `moves`. `turn` is any value that is different for each turn. `request`
+   * gives the outbox's request for a move in this turn, and is null while the player has to wait.
    */
-  function sendMove(move, request, objection) {
+  function showTurn(turn, moves, request) {
+    guard.shown(turn);
+    sender.turnIs(turn);
+    sendMove = request && ((move) => sender.send(game.moveName(move), request(move), turn));
+    redrawPart(controls, moves, () => moves && game.controls(moves, { tap, enter }, sender.refuse));
+  }
+
+  /** No move waits for another, since it would be played in a turn that nobody has seen. */
+  const reasonToWait = () => sender.objection() ?? (sendMove ? null : "it was not your move");
+
+  /** Play the move of a key that was tapped, or say why not. */
+  function tap(move, click) {
     const name = game.moveName(move);
-    const time = performance.now();
-    if (!game.queuesMoves && time - lastTap.time < DOUBLE_TAP) {
-      if (name !== lastTap.name) sender.refuseTap(name, `it came straight after “${lastTap.name}”`);
-      return;
-    }
-    lastTap = { name, time };
-    if (objection) sender.refuseTap(name, objection);
-    else if (game.queuesMoves) sender.queue(name, request);
-    else sender.send(name, request);
+    const { isEcho, objection } = guard.judge(name, click);
+    if (isEcho) return;
+    const reason = reasonToWait() ?? objection;
+    if (reason) sender.refuse(`That tap on “${name}” did not count, because ${reason}.`);
+    else sendMove(move);
+  }
+
+  /** Play a move that was typed, which no slip can repeat. Returns why not, if it is not played. */
+  function enter(move) {
+    const reason = reasonToWait();
+    if (reason) return `${words(reason)}.`;
+    sendMove(move);
   }
 
   /** Redraw a part of the screen. If that takes away the focus, it goes to the message. */
@@ -81,10 +96,8 @@ export function playArea(game, signal) {
     roundsCard: card("Rounds", rounds),
     redrawPart,
     showGame,
-    showControls: (moves, play) =>
-      redrawPart(controls, moves, () => moves && game.controls(moves, play, sender.refuse)),
+    showTurn,
     showConnected: (yes) => redraw(connection, yes, () => !yes && "Reconnecting…"),
-    sendMove,
   };
 }
 

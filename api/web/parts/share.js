@@ -1,7 +1,7 @@
 // A link to pass on: to copy, or to scan from a projector or a friend's phone.
 
 import { keepTrying, post } from "../api.js";
-import { button, fieldRow, fill, h, muted, notice, openDialog, row, svg } from "../dom.js";
+import { button, fieldRow, fill, h, muted, notice, openDialog, svg } from "../dom.js";
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -25,12 +25,12 @@ function qrCode(rows) {
   return svg("svg", { viewBox, role: "img", "aria-label": "The link as a QR code" }, path);
 }
 
-function showQrCode(link) {
+function showQrCode(parent, link) {
   const closed = new AbortController();
   const picture = h("div", { class: "qr" }, muted("Loading…"));
   const close = button("Close", () => dialog.close(), "plain");
   const address = h("p", { class: "address" }, link);
-  const dialog = openDialog("Scan to open", picture, address, loopbackWarning(), row(close));
+  const dialog = openDialog(parent, "Scan to open", close, picture, address, loopbackWarning());
   dialog.addEventListener("close", () => closed.abort());
   const failed = (problem) => fill(picture, notice(problem.message));
   const draw = (rows) => fill(picture, qrCode(rows));
@@ -49,6 +49,13 @@ export function shareLink(label, hash) {
     copier.focus();
   }
   const copier = button("Copy", copy, "plain");
-  const scan = button("Show a QR code", () => showQrCode(value), "plain");
-  return h("div", { class: "stack" }, fieldRow(label, field, copier), scan, loopbackWarning());
+  const scan = button("Show a QR code", () => showQrCode(element, value), "plain");
+  const element = h(
+    "div",
+    { class: "stack" },
+    fieldRow(label, field, copier),
+    scan,
+    loopbackWarning(),
+  );
+  return element;
 }

@@ -5,9 +5,9 @@ import { card, h, muted } from "../dom.js";
 import { reopen } from "../links.js";
 import { oddsSwitch } from "../parts/odds.js";
 import { movedOn, playArea, playLayout, roundsUpTo } from "../parts/play-area.js";
-import { startControls } from "../parts/start-card.js";
 import { poll } from "../polling.js";
 import { explain, ruleTags } from "../rules.js";
+import { startControls } from "./start.js";
 
 const POLL_INTERVAL = 1000;
 
@@ -17,7 +17,7 @@ export async function gameScreen(game, id, signal) {
   const odds = game.winningOutcome && oddsSwitch(game, path, area.controls, signal);
   const again = h("div", { class: "stack" });
   const footnote = h("div", { class: "footnote" });
-  let state, etag, nextVersion;
+  let state, etag;
   let rounds = [];
 
   async function update(next) {
@@ -27,7 +27,8 @@ export async function gameScreen(game, id, signal) {
     const { rules, legal_moves: moves, outcome } = state;
     const view = { state, rules, rounds, players: game.players?.(state) };
     area.showGame(view, state.message, game.results[outcome]);
-    area.showControls(moves, play);
+    area.showTurn(state.version, moves, (move) => request({ ...move, version: next.version }));
+    footnote.querySelector("dialog")?.close(); // Whoever scanned the game's link has moved.
     area.redrawPart(footnote, outcome, () => game.footnote(state, rounds));
     area.redrawPart(again, outcome, () => outcome && playAgain());
     odds?.show(state);
@@ -35,21 +36,17 @@ export async function gameScreen(game, id, signal) {
 
   const playAgain = () => [h("h2", {}, "Play again"), startControls(game, state.rules, signal)];
 
-  /** Send a move for the version that the player saw, or that the moves queued before it make. */
-  function play(move) {
-    if (!area.sender.isBusy()) nextVersion = state.version;
-    const version = nextVersion++;
-    area.sendMove(move, async (key) => {
-      try {
-        await update(await post(`${path}/moves`, { ...move, version }, key));
-      } catch (problem) {
-        if (problem.code === "not_found" && !signal.aborted) reopen();
-        if (problem.code !== "stale_version") throw problem;
-        await update(await get(path));
-        throw movedOn();
-      }
-    });
-  }
+  /** Returns a request for the outbox. */
+  const request = (body) => async (key) => {
+    try {
+      await update(await post(`${path}/moves`, body, key));
+    } catch (problem) {
+      if (problem.code === "not_found" && !signal.aborted) reopen();
+      if (problem.code !== "stale_version") throw problem;
+      await update(await get(path));
+      throw movedOn();
+    }
+  };
 
   async function fetchChanges({ atOnce, signal }) {
     if (!atOnce) await pause(POLL_INTERVAL);

@@ -34,7 +34,7 @@ export async function roomScreen(game, id, seat, signal) {
     shareLink("A link to watch, but not to play", watchLink({ game: game.name, id })),
   );
   const main = card(null, !token && watching, seats, invite, area.parts, next, exits);
-  let room, nextTurn;
+  let room;
   let rounds = [];
   let finishedGames = [];
 
@@ -69,14 +69,15 @@ export async function roomScreen(game, id, seat, signal) {
       messageWithNames(room),
       result,
     );
-    area.showControls(moves, play);
+    const play = you?.legal_moves && ((move) => request("moves", { ...move, turn: you.turn }));
+    area.showTurn(moves && play ? you.turn : null, moves, play);
     showChoice();
     area.redrawPart(watching, status, () => spectatorNote(room));
     area.redrawPart(seats, [room.seats, status], () => scoreboard(game, room));
-    area.redrawPart(invite, isInviting, () => isInviting && invitation(you.code));
+    area.redrawPart(invite, [isInviting, you?.code], () => isInviting && invitation(you.code));
     area.redrawPart(next, [status, room.seats.map((seat) => seat.wants_rematch)], nextStep);
     area.redrawPart(exits, [status, room.game_number], exitButtons);
-    area.redrawPart(results, finishedGames.length, () =>
+    area.redrawPart(results, finishedGames, () =>
       finishedGamesCard(game, room, finishedGames, signal),
     );
   }
@@ -124,13 +125,6 @@ export async function roomScreen(game, id, seat, signal) {
   };
 
   const act = (name, action, body) => area.sender.send(name, request(action, body));
-
-  /** Send a move for the turn that the player saw, or that the moves queued before it lead to. */
-  function play(move) {
-    if (!area.sender.isBusy()) nextTurn = room.you.turn;
-    const objection = !room.you.legal_moves && "it was not your move";
-    area.sendMove(move, request("moves", { ...move, turn: nextTurn++ }), objection);
-  }
 
   async function fetchChanges({ atOnce, signal }) {
     const query = atOnce ? "" : `?after=${room.version}&wait=${SECONDS_TO_WAIT}`;

@@ -2,7 +2,7 @@
 
 import { keepTrying } from "../api.js";
 import { button, card, fill, h, link, muted, notice, row, words } from "../dom.js";
-import { rulesLink, startLink } from "../links.js";
+import { friendLink, friendRulesLink, rulesLink, startLink } from "../links.js";
 import { shareLink } from "../parts/share.js";
 import { explain, readRule, sameRules } from "../rules.js";
 
@@ -38,9 +38,12 @@ function ruleField(name, field, value) {
   };
 }
 
-export async function rulesScreen(game, given, signal) {
+/** The form leads back to where the player came from: a game alone, or a room for a friend. */
+export const rulesScreen = (against) => async (game, given, signal) => {
+  const [ownLink, playLink] =
+    against === "friend" ? [friendRulesLink, friendLink] : [rulesLink, startLink];
   const fields = Object.keys(given).map((name) => ruleField(name, game.fields[name], given[name]));
-  const explanation = muted(await explain(game, given));
+  const explanation = muted(await explain(game, given, against));
   const onward = h("div", { class: "stack" });
   const presets = Object.entries({ Standard: {}, ...game.presets }).map(([label, changes]) => {
     const rules = { ...game.rules, ...changes };
@@ -65,11 +68,11 @@ export async function rulesScreen(game, given, signal) {
     }
     fill(
       onward,
-      shareLink("A link for the whole class", startLink(game, rules)),
-      link("Play with these rules", startLink(game, rules), "button"),
+      shareLink("A link for the whole class", playLink(game, rules)),
+      link("Play with these rules", playLink(game, rules), "button"),
     );
-    if (!signal.aborted) history.replaceState(null, "", rulesLink(game, rules));
-    const text = await keepTrying(() => explain(game, rules), signal).catch(
+    if (!signal.aborted) history.replaceState(null, "", ownLink(game, rules));
+    const text = await keepTrying(() => explain(game, rules, against), signal).catch(
       ({ message }) => message,
     );
     if (rules === latest) fill(explanation, text);
@@ -91,4 +94,4 @@ export async function rulesScreen(game, given, signal) {
       ),
     ),
   ];
-}
+};

@@ -81,16 +81,28 @@ const isolateDirection = (name) =>
     ? `\u2068${name.replace(/\p{Bidi_Control}/gu, "")}\u2069`
     : name;
 
-/** Returns a room's two seats, the reader's first, each with the `name` to show for it. */
+/** Returns what is left of a name when case, spaces, punctuation and unseen characters go. */
+const gist = (name) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu, "");
+
+/**
+ * Returns a room's two seats, the reader's first, each with the `name` to show for it. Only the
+ * reader is ever "You", and the two never have one name.
+ */
 export function playersOf({ seats, you }) {
-  const name = (seat) => {
-    if (seat.seat === you?.seat) return "You";
-    return seat.name ?? (you ? "Friend" : `Seat ${seat.seat}`);
-  };
-  const players = seats.map((seat) => ({
+  const names = seats.map(({ seat, name }) => {
+    if (seat === you?.seat) return "You";
+    if (name && gist(name) !== "you") return name;
+    return you ? "Friend" : `Seat ${seat}`;
+  });
+  const areAlike = gist(names[0]) === gist(names[1]);
+  const players = seats.map((seat, index) => ({
     ...seat,
     key: seat.role,
-    name: isolateDirection(name(seat)),
+    name: isolateDirection(names[index]) + (areAlike ? ` ${seat.seat}` : ""),
   }));
   return you?.seat === 2 ? players.reverse() : players;
 }

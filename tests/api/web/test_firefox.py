@@ -5,7 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.api import endless_game
 from tests.support.browser import (
+    DOUBLE_TAP,
     HOST,
     address,
     agree_to,
@@ -13,10 +15,13 @@ from tests.support.browser import (
     enter,
     follow,
     heading,
+    link,
     message,
+    notice,
     offers,
     play,
     rounds,
+    tap,
 )
 from tests.support.grader import RIGHT, write
 from tests.support.uploads import KEY
@@ -61,8 +66,9 @@ def test_a_class_s_link_and_each_game_alone(visit):
     page.keyboard.press("Backspace")
     expect(page.get_by_label("secret target")).to_have_value("••")
     page.keyboard.press("Enter")
-    for number in ("3,5", 10, 10, 10, 10, 17):
-        enter(page, "enter a number", number)
+    enter(page, "enter a number", "3,5")
+    for number in (10, 10, 10, 10, 17):
+        play(page, number)
     expect(page.get_by_text("Target 57")).to_be_visible()
     expect(rounds(page)).to_have_count(5)
     follow(page, "History")
@@ -74,7 +80,7 @@ def test_a_room_from_its_invitation_to_a_rematch(visit):
     button(host, "Take odds").click()
     guest = visit(host.get_by_label("The link to join").input_value())
     enter(guest, "Your name", "Right")
-    button(guest, "2").click()
+    tap(guest, "2")
     play(host, "9")
     expect(message(guest)).to_contain_text("Sum 11 is odd")
     agree_to(guest, "Resign")
@@ -89,6 +95,16 @@ def test_two_quick_presses_of_enter_are_not_a_double_tap(visit):
     enter(page, "secret target", "x")
     follow(page, "History")
     expect(heading(page)).to_have_text("Your history")
+
+
+def test_a_double_click_is_one_roll_and_a_later_one_is_another(visit, http):
+    page = visit(link(endless_game(http)))
+    button(page, "Roll").dblclick(delay=30)
+    expect(rounds(page)).to_have_count(1)
+    page.wait_for_timeout(DOUBLE_TAP)
+    button(page, "Stop").press("Enter")
+    expect(message(page)).to_contain_text("Turns completed: 1. You quit")
+    expect(notice(page)).to_have_count(0)
 
 
 def test_a_program_is_checked(visit, grading_server, tmp_path):

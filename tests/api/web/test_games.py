@@ -7,7 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import create, endless_game
-from tests.support.browser import PHONE, button, enter, heading, link, message, play, rounds
+from tests.support.browser import (
+    PHONE,
+    address,
+    button,
+    enter,
+    heading,
+    link,
+    message,
+    play,
+    rounds,
+    skip_time,
+    tap,
+)
 
 
 def test_morra_to_its_end_and_again_over_plain_http(visit):
@@ -36,20 +48,19 @@ def test_morra_shows_where_each_point_came_from(visit, http):
     expect(rounds(page).last.get_by_role("cell")).to_contain_text(["3 +2 round", "4 +1 bonus"])
 
 
-@pytest.mark.parametrize(
-    ("rules", "note"),
-    [
+def test_morra_explains_a_finish_that_both_reach(visit, http, server):
+    page = visit()
+    for rules, note in [
         ({}, "Both reached 1, so the higher score wins."),
         ({"round_points": 1}, "Both reached 1 with level scores, so neither wins."),
         ({"round_points": 1, "joint_finish": "higher_or_play_on"}, "so play goes on."),
         ({"joint_finish": "draw"}, "Both reached 1, which is a draw whatever the scores."),
         ({"joint_finish": "round_winner"}, "Both reached 1, so the last round decides."),
-    ],
-)
-def test_morra_explains_a_finish_that_both_reach(visit, http, rules, note):
-    path = create(http, "morra", side="odds", script=[4], rules={"winning_score": 1, **rules})
-    http.post(f"{path}/moves", json={"fingers": 3})
-    expect(message(visit(link(path)))).to_contain_text(note)
+    ]:
+        path = create(http, "morra", side="odds", script=[4], rules={"winning_score": 1, **rules})
+        http.post(f"{path}/moves", json={"fingers": 3})
+        page.goto(address(server) + link(path))
+        expect(message(page)).to_contain_text(note)
 
 
 @pytest.mark.parametrize(("win", "lose"), [(1, -100), (100, -1), (1, -1)])
@@ -71,8 +82,10 @@ def test_the_dice_chart_s_labels_stay_apart_and_inside_it(visit, http, win, lose
 def test_dice_by_keyboard_to_a_win_with_a_reload_on_the_way(visit, http):
     page = visit(link(create(http, "dice-health", script=[[3, 3], [1, 2], [6, 6], [5, 5]])))
     button(page, "Roll").focus()
-    page.keyboard.type("\n\n")
-    expect(rounds(page)).to_have_count(2)
+    for count in (1, 2):
+        skip_time(page)
+        page.keyboard.press("Enter")
+        expect(rounds(page)).to_have_count(count)
     page.reload()
     expect(rounds(page)).to_have_text(["21, 2Odd-22", "13, 3Doubles+44"])
     expect(page.get_by_role("img", name="A die showing 2")).to_be_visible()
@@ -96,7 +109,7 @@ def test_player_1_watches_player_2_from_another_browser(visit):
     second = visit(first.get_by_label("Send this link").input_value(), **PHONE)
     expect(second.get_by_text("Target ?")).to_be_visible()
     for number in (10, 10, 30, -5, 7):
-        enter(second, "enter a number", number)
+        play(second, number)
     for page in (first, second):
         expect(message(page)).to_have_text("Player 2 wins")
         expect(page.get_by_text("Target 50")).to_be_visible()
@@ -147,14 +160,14 @@ def test_a_swapped_commitment_is_noticed(visit, http):
     page = visit(link(path))
     play(page, "Roll")
     page.evaluate("id => sessionStorage.setItem(id, 'f'.repeat(64))", path[-32:])
-    button(page, "Stop").click()
+    tap(page, "Stop")
     expect(page.get_by_text("does not match")).to_be_visible()
 
 
 def test_the_page_s_own_sha256_agrees_with_python_s(visit):
     texts = ["é🎲", *("x" * length for length in (0, 32, 55, 56, 63, 64, 200))]
     script = """async texts => {
-        const { sha256 } = await import(new URL("parts/sha256.js", document.scripts[0].src));
+        const { sha256 } = await import(new URL("parts/fairness.js", document.scripts[0].src));
         return texts.map(sha256);
     }"""
     assert visit().evaluate(script, texts) == [sha256(text.encode()).hexdigest() for text in texts]

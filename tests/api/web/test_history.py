@@ -13,6 +13,7 @@ from tests.support.browser import (
     play,
     rounds,
     set_hidden,
+    tap,
 )
 
 pytestmark = pytest.mark.slow(reason="drives a browser")
@@ -87,7 +88,7 @@ def test_with_storage_blocked_the_page_plays_and_says_that_it_will_forget(visit)
     expect(page.get_by_text("will not remember")).to_be_visible()
     button(page, "Pick up the dice").click()
     play(page, "Roll")
-    button(page, "Stop").click()
+    tap(page, "Stop")
     expect(page.get_by_text("the commitment checks out")).to_be_visible()
     follow(page, "History")
     expect(page.locator(".badge")).to_have_text("You quit")

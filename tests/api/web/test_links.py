@@ -74,6 +74,7 @@ def test_a_mistyped_link_says_so(visit, server):
         "#/mora": "no page at this address",
         "#/morra/0123": "deleted, or its link was mistyped",
         "#/dice-health/friend": "is for one player",
+        "#/dice-health/friend/rules": "is for one player",
         "#/morra/room/0123": "deleted, or its link was mistyped",
         "#/morra/../sessions": "no page at this address",
         "#/morra?winning_scor=12": "no rule called “winning_scor”",
@@ -123,14 +124,16 @@ def test_what_a_message_adds_to_the_end_of_a_link_is_ignored(visit, http, server
             expect(shown).to_be_visible()
 
 
-def test_a_code_is_found_in_what_is_pasted_and_nothing_else_is_sent(visit, own_server):
-    page = visit(f"{address(own_server)}#/join/ZZZZZZ")  # Wrong codes count against a server.
+def test_a_code_is_found_in_what_is_pasted_and_nothing_else_is_sent(visit):
+    page = visit("#/join/ZZZZZZ")
     expect(page.locator(".lead")).to_contain_text("This link does not hold a code")
     sent = []
     page.on("request", lambda request: request.post_data and sent.append(request.post_data_json))
-    for text in ("nope", "ACF23", "ACF2346", "ACF23O", f"{page.url[:-11]}morra/room/{'a' * 32}"):
+    for text in ("nope", "ACF23", "ACF2346", "ACF23O", f"{page.url[:-11]}morra/{'a' * 32}"):
         enter(page, "Code", text)
         expect(notice(page)).to_contain_text(f"{codes.LENGTH} of the characters {codes.ALPHABET}.")
+    enter(page, "Code", f"{page.url[:-11]}morra/room/{'a' * 32}")
+    expect(notice(page)).to_contain_text("That is a room's address")
     assert sent == []
 
     invitation = page.url.replace("ZZZZZZ", "ACF234")
@@ -138,13 +141,19 @@ def test_a_code_is_found_in_what_is_pasted_and_nothing_else_is_sent(visit, own_s
         "Code: ACF234",
         "code:acf-234.",
         "The code is “acf 234”, see you",
+        "Max ACF-234",
+        "Ray ACF 234",
+        "max acf 234",
+        "Acf-234 max",
+        "Room 234: Max-ACF-234",
         "A C F\N{EN DASH}2 3 4",
         "\N{FULLWIDTH LATIN CAPITAL LETTER A}CF234",
         *(f"Join me at {invitation}{ending}" for ending in ENDINGS),
     ]:
-        page.reload()
+        enter(page, "Code", "nope")
+        expect(notice(page)).to_contain_text("That is not a code")
         enter(page, "Code", text)
-        expect(notice(page)).to_contain_text("No room has that code")
+        expect(notice(page)).to_contain_text("No room has that code, ACF234.")
         assert sent.pop()["code"] == "ACF234", text
 
 

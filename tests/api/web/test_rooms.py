@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from domain.rooms.models import JoinRequest
 from tests.support.browser import (
     PHONE,
     Hold,
@@ -17,15 +18,19 @@ from tests.support.browser import (
     lose_replies,
     message,
     notice,
+    notices,
     offers,
+    play,
     rounds,
     set_hidden,
-    show_fingers,
     slow_down,
+    tap,
 )
-from tests.support.rooms import seated
+from tests.support.rooms import join, open_room, pair, seated
 
 pytestmark = pytest.mark.slow(reason="drives a browser")
+
+LONGEST_NAME = JoinRequest.model_json_schema()["properties"]["name"]["anyOf"][0]["maxLength"]
 
 
 def invite(page, side="Take odds", name="Left"):
@@ -48,7 +53,7 @@ def seats(page):
 def show(host, guest, *fingers):
     count = rounds(host).count()
     for page, number in zip((host, guest), fingers, strict=True):
-        show_fingers(page, str(number))
+        tap(page, str(number))
     for page in (host, guest):
         expect(rounds(page)).to_have_count(count + 1)
 
@@ -69,12 +74,12 @@ def test_morra_from_the_invitation_to_a_rematch_a_resignation_and_the_histories(
     expect(message(watcher)).to_have_text("Waiting for Left and <i>Right</i> to move.")
 
     spot = centre(button(guest, "2"))
-    button(host, "9").click()
+    tap(host, "9")
     expect(seats(guest)).to_have_text(["You0 winsYour move", "Left0 winsMove made"])
     expect(host.locator(".chosen")).to_have_text("9")
-    show_fingers(host, "3")
+    tap(host, "3")
     expect(notice(host)).to_contain_text("“3” did not count, because it was not your move")
-    button(guest, "2").click()
+    tap(guest, "2")
     expect(rounds(host)).to_have_count(1)
     expect(rounds(guest)).to_have_count(1)
     expect(message(guest)).to_contain_text("Sum 11 is odd and round 1 goes to odds")
@@ -112,7 +117,7 @@ def test_morra_from_the_invitation_to_a_rematch_a_resignation_and_the_histories(
 
 
 def test_target_sum_by_a_typed_code_on_a_slow_connection(visit):
-    host = visit("#/target-sum/friend")
+    host = visit("#/target-sum/friend?number_count=3")
     invite(host, "Set the target")
     code = host.locator(".ticket b").inner_text()
     guest = visit(**PHONE)
@@ -126,9 +131,15 @@ def test_target_sum_by_a_typed_code_on_a_slow_connection(visit):
     guest.get_by_label("enter a number").focus()
     expect(guest.get_by_text("Target ?")).to_be_visible()
     slow_down(guest, 300)
-    guest.keyboard.type("10\n10\n20\n")
+    guest.keyboard.type("40\n")
     expect(host.get_by_text("Total 40")).to_be_visible()
-    guest.keyboard.type("10\n5\n")
+    expect(rounds(guest)).to_have_count(1)
+    hold = Hold(guest, "**/moves")
+    guest.keyboard.type("10\n10\n")
+    expect(notice(guest)).to_have_text("“10” was not played. “10” was still on its way.")
+    hold.release()
+    expect(rounds(guest)).to_have_count(2)
+    play(guest, 5)
     expect(host.locator(".result")).to_have_text("Friend wins")
     expect(guest.get_by_text("Target 57")).to_be_visible()
     expect(message(guest)).to_be_focused()
@@ -138,20 +149,20 @@ def test_no_seat_is_lost_to_a_reload_a_sleeping_phone_or_a_restart(visit, own_se
     host = visit(f"{address(own_server)}#/morra/friend?winning_score=100")
     invitation = invite(host)
     guest = accept(visit(invitation, **PHONE))
-    button(guest, "4").click()
+    tap(guest, "4")
     expect(guest.locator(".chosen")).to_have_text("4")
     guest.reload()
     expect(guest.locator(".chosen")).to_have_text("4")
 
     set_hidden(guest, True)
-    button(host, "3").click()
+    tap(host, "3")
     expect(rounds(host)).to_have_count(1)
     expect(rounds(guest)).to_have_count(0)
     set_hidden(guest, False)
     expect(rounds(guest)).to_have_count(1)
 
     own_server.kill()
-    show_fingers(host, "5")
+    tap(host, "5")
     expect(host.get_by_text("Still trying to send “5”")).to_be_visible()
     expect(guest.get_by_text("Reconnecting")).to_be_visible()
     own_server.start()
@@ -160,7 +171,7 @@ def test_no_seat_is_lost_to_a_reload_a_sleeping_phone_or_a_restart(visit, own_se
 
     guest.goto(invitation)
     follow(guest, "Go back to your seat")
-    show_fingers(guest, "6")
+    tap(guest, "6")
     expect(rounds(host)).to_have_count(2)
     follow(host, "Games")
     follow(host, "Resume")
@@ -242,20 +253,25 @@ def test_a_double_tap_leaves_no_hidden_move_for_the_next_round(visit, http):
     friend.move(fingers=1)
     expect(seats(host).last).to_contain_text("Move made")
     double_tap(button(host, "2"), 400)
-    show_fingers(host, "5")
+    expect(notices(host)).to_have_text("")
+    tap(host, "5")
     expect(host.locator(".chosen")).to_have_text("5")
 
 
 def test_the_home_screen_follows_a_room_up_to_an_offer_of_a_rematch(visit, http):
     host = visit("#/morra/friend")
     code = invite(host)[-6:]
+    host.clock.install()
     follow(host, "Games")
     expect(offers(host)).to_contain_text(f"Waiting for a friend, code {code}")
     friend = seated(http, http.post("/v1/join", json={"code": code, "name": "Right"}))
+    host.clock.run_for(3000)
     expect(offers(host)).to_contain_text("Your move against Right")
     friend.do("resign")
+    host.clock.run_for(3000)
     expect(offers(host)).to_have_count(0)
     friend.do("rematch")
+    host.clock.run_for(3000)
     expect(offers(host)).to_contain_text("Right offers a rematch")
     follow(host, "Resume")
     expect(button(host, "Accept the rematch")).to_be_visible()
@@ -274,3 +290,98 @@ def test_a_name_cannot_turn_the_text_around_it_backwards(visit):
     host = visit("#/morra/friend")
     accept(visit(invite(host)), "\u202eRight")
     expect(seats(host).last).to_contain_text("\u2068Right\u2069")
+
+
+def watching(player):
+    return "#" + player.path.removeprefix("/v1").replace("/rooms/", "/room/")
+
+
+def test_nobody_else_is_you_and_no_two_have_one_name(visit, http, server):
+    page = visit("#/morra/friend")
+    code = invite(page)[-6:]
+    seated(http, http.post("/v1/join", json={"code": code, "name": "You"})).do("resign")
+    expect(message(page)).to_contain_text("Friend resigned. You won the game.")
+    for names, shown in {
+        ("Sam", "sam"): ["Sam 1", "sam 2"],
+        ("Y\N{ZERO WIDTH SPACE}OU.", "Young"): ["Seat 1", "Young"],
+        ("Seat 2", None): ["Seat 2 1", "Seat 2 2"],
+    }.items():
+        creator = open_room(http, name=names[0])
+        join(creator, name=names[1])
+        page.goto(address(server) + watching(creator))
+        expect(seats(page).locator("b")).to_have_text(shown)
+
+
+def test_a_name_that_is_too_long_gets_a_plain_sentence(visit, http):
+    longest = LONGEST_NAME * "🎲"
+    host = visit("#/morra/friend")
+    guest = visit(f"#/join/{open_room(http).see()['you']['code']}")
+    for page, action in {host: "Take odds", guest: "Join"}.items():
+        page.get_by_label("Your name").fill(f"{longest}x")
+        button(page, action).click()
+        expect(notice(page)).to_have_text("That name has 41 characters. Shorten it to 40 or fewer.")
+        expect(page.get_by_label("Your name")).to_be_focused()
+        page.get_by_label("Your name").fill(f"\t{longest} ")
+        button(page, action).press("Enter")
+        expect(seats(page)).to_have_count(2)
+
+
+def test_a_spectator_who_comes_back_two_games_later_sees_that_game(visit, http):
+    first, second = pair(http, "target-sum")
+
+    def start_game(*numbers):
+        first.move(target=50)
+        for number in numbers:
+            second.move(number=number)
+
+    start_game(1, 5, 9)
+    page = visit(watching(first))
+    expect(page.locator(".slots")).to_have_text("159")
+    set_hidden(page, True)
+    for _ in range(2):
+        first.do("resign")
+        first.do("rematch")
+        second.do("rematch")
+    start_game(2, 4, 9)  # Its state and its count of rounds are those of the first game.
+    set_hidden(page, False)
+    expect(page.locator(".slots")).to_have_text("249")
+    expect(rounds(page)).to_have_text(["3915", "246", "122"])
+
+
+def test_a_dialog_goes_when_what_it_is_about_has_gone(visit, http):
+    host = visit("#/morra/friend", **PHONE)
+    code = invite(host)[-6:]
+    button(host, "Show a QR code").first.press("Enter")
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    friend = seated(http, http.post("/v1/join", json={"code": code}))
+    expect(host.get_by_role("dialog")).to_have_count(0)
+    expect(message(host)).to_be_focused()
+
+    button(host, "Resign").press("Enter")
+    friend.move(fingers=1)
+    expect(host.get_by_text("Move made")).to_be_visible()
+    expect(host.get_by_role("dialog")).to_be_visible()
+    friend.do("resign")
+    expect(host.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_room_s_address_given_as_a_code_offers_to_watch(visit, http, server):
+    page = visit()
+    enter(page, "Code", "nope")
+    enter(page, "Code", f"Come to {address(server)}{watching(open_room(http))}/1.")
+    expect(notice(page)).to_contain_text("Ask for its code to play")
+    follow(page, "watch the room")
+    expect(page.get_by_text("You are watching")).to_be_visible()
+
+
+def test_changing_the_rules_leads_back_to_the_friend(visit):
+    page = visit("#/morra/friend")
+    page.get_by_label("Your name").fill("Left")
+    follow(page, "Change the rules")
+    button(page, "3/2/12 edition").click()
+    page.reload()
+    expect(page.get_by_text("your friend takes the other")).to_contain_text("first to 12 points")
+    follow(page, "Play with these rules")
+    expect(heading(page)).to_have_text("Play a friend")
+    expect(page.get_by_text("Winning score: 12")).to_be_visible()
+    expect(page.get_by_label("Your name")).to_have_value("Left")
