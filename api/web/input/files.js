@@ -8,12 +8,34 @@ const MOST_BYTES = 1024 * 1024 - 1024;
 const MOST_FILES = 1000;
 const HEADER_BYTES = 256;
 
-/** What the grader would leave out anyway. */
-const CLUTTER = /(^|\/)(\.[^/]*|__MACOSX|__pycache__|venv)(\/|$)/;
+// What the grader leaves out. A test holds these to api/grader/intake/files.py.
+const CLUTTER =
+  /^(\.(?![^_].*_assignsubmission_)|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|venv)$)/;
+const IDE_FOLDER = /^(\.?venv|\.vscode|\.idea)$/;
+const WORK = /\.(py|java|c|cpp|h|js)$/;
+const RESULTS = /(^|\/)\.parlour(\/.*)?$/;
+
 /** What is left out only from a project that is too large. */
-const BULK = /(^|\/)node_modules\/|\.(class|o|obj|exe|dll|pdb|ilk|png|jpe?g|gif|mp4|pdf|pptx)$/i;
+const BULK =
+  /(^|\/)node_modules\/|\.(class|o|obj|exe|dll|pdb|ilk|png|jpe?g|gif|mp4|pdf|docx?|pptx)$/i;
 
 const refusal = (detail) => new Problem({ code: "bad_files", detail });
+
+/** Whether the grader takes a file. Of an IDE's own folder, it takes the source at the top. */
+function isTaken(path) {
+  const folders = path.split("/");
+  const name = folders.pop();
+  if (IDE_FOLDER.test(folders.at(-1)) && WORK.test(name)) folders.pop();
+  return ![...folders, name].some((part) => CLUTTER.test(part));
+}
+
+/** Returns the files that the grader takes. It takes none from a folder of its own results. */
+function taken(files) {
+  const marks = files.filter(({ name }) => RESULTS.test(name));
+  const results = [...new Set(marks.map(({ name }) => name.replace(RESULTS, "$1")))];
+  const isResult = (name) => results.some((folder) => folder && name.startsWith(folder));
+  return files.filter(({ name }) => isTaken(name) && !isResult(name));
+}
 
 export const chosenFiles = (input) =>
   Array.from(input.files, (file) => ({ name: file.webkitRelativePath || file.name, file }));
@@ -33,7 +55,8 @@ const flattened = async (pending) => (await Promise.all(pending)).flat();
 
 async function filesAt(entry) {
   const name = entry.fullPath.slice(1);
-  if (CLUTTER.test(name)) return [];
+  // A folder such as .git may hold thousands of files. If none could be taken, its name is enough.
+  if (entry.isDirectory && !isTaken(`${name}/main.py`)) return { name };
   if (entry.isFile) return { name, file: await new Promise(entry.file.bind(entry)) };
   const reader = entry.createReader();
   const entries = [];
@@ -57,10 +80,12 @@ function fits(files) {
  */
 export async function filesToSend(pending) {
   try {
-    const all = (await pending).filter(({ name }) => !CLUTTER.test(name));
+    const all = taken(await pending).filter(({ file }) => file);
     if (!all.length) throw refusal("There are no files in that. Choose your program's files.");
     const kept = fits(all) ? all : all.filter(({ name }) => !BULK.test(name));
-    if (!kept.length || !fits(kept)) {
+    if (!kept.length)
+      throw refusal("That is not a program's source. Choose the files of your code.");
+    if (!fits(kept)) {
       throw refusal("That is more than 1 MB or 1,000 files. Choose just your source files.");
     }
     const copy = async ({ name, file }) => ({ name, file: new Blob([await file.arrayBuffer()]) });

@@ -3,13 +3,16 @@
 import { get, keepTrying, Problem, upload, wrongLink } from "../api.js";
 import { button, card, fill, h, lead, muted, row } from "../dom.js";
 import { chosenFiles, droppedFiles, filesToSend } from "../input/files.js";
-import { feedback } from "../parts/feedback.js";
+import { feedback, showCaret } from "../parts/feedback.js";
 import { rulesInLink, ruleTags } from "../rules.js";
 
 const KEY = /^[!-~]{20,}$/; // As in api/settings.py.
+const TAKEN = 1000; // A server that has not refused a program in this time is at work on it.
 const LONG_WAIT = 20_000;
 const NAMES_SHOWN = 5;
 
+const PLAYING = "Playing your program…";
+const STILL_WORKING = "Still working. When a class checks at once, it can take some minutes.";
 const ADVICE = {
   key_required: "The key in this link does not work. Ask your teacher for the current link.",
   grading_off: "Checking programs is turned off here. Ask your teacher whether it should be on.",
@@ -48,7 +51,7 @@ async function grade(game, body, [key, ...otherKeys], signal) {
 function sentNote({ files, leftOut }) {
   const names = files.slice(0, NAMES_SHOWN).map(({ name }) => name);
   const more = files.length > names.length ? ` and ${files.length - names.length} more` : "";
-  const why = " Pictures, libraries and compiled files were left out, to keep it small.";
+  const why = " Pictures, documents, libraries and compiled files were left out, to keep it small.";
   return muted(`You sent ${names.join(", ")}${more}.`, leftOut > 0 && why);
 }
 
@@ -90,19 +93,21 @@ export async function checkScreen(game, address, signal) {
 
   /** Show that it is working, and return the grade. */
   async function send(sent, attempt) {
-    const status = h("p", { class: "sending", role: "status" }, "Playing your program…");
+    const status = h("p", { class: "sending", role: "status" }, PLAYING);
     const say = (text) => status.textContent !== text && fill(status, text);
-    const slow = () => say("Still working. When a class checks at once, it can take some minutes.");
-    const timer = setTimeout(slow, LONG_WAIT);
-    const failed = ({ code, message }) => say(ADVICE[code] ?? `${message} Still trying…`);
     fill(outcome, card(null, status, sentNote(sent), button("Stop", stop, "plain")));
     status.scrollIntoView({ block: "nearest" });
 
     const body = new FormData();
     for (const { name, file } of sent.files) body.append("file", file, name);
     body.append("rules", JSON.stringify(named));
-    const post = () => grade(game, body, keys, attempt);
-    return keepTrying(post, attempt, failed).finally(() => clearTimeout(timer));
+
+    function post() {
+      const timers = [setTimeout(say, TAKEN, PLAYING), setTimeout(say, LONG_WAIT, STILL_WORKING)];
+      return grade(game, body, keys, attempt).finally(() => timers.forEach(clearTimeout));
+    }
+    const failed = ({ code, message }) => say(ADVICE[code] ?? `${message} Still trying…`);
+    return keepTrying(post, attempt, failed);
   }
 
   /** Check these files, in place of any that are still being checked. */
@@ -121,6 +126,7 @@ export async function checkScreen(game, address, signal) {
       fill(outcome, h("p", { class: "notice", role: "alert", tabindex: -1 }, text));
     }
     outcome.querySelector("[tabindex]").focus();
+    for (const caret of outcome.querySelectorAll(".caret")) showCaret(caret);
   }
 
   const zone = h(

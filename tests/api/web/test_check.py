@@ -1,11 +1,26 @@
 """Check my program, against a server that really marks."""
 
 import re
+import shutil
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import WINDOWS, Hold, address, audit, button, follow, heading, notice
+from api.grader.intake import files as intake
+from tests.support.browser import (
+    PHONE,
+    WINDOWS,
+    Hold,
+    address,
+    audit,
+    button,
+    follow,
+    heading,
+    notice,
+    run_axe,
+    stop_time,
+)
 from tests.support.grader import BROKEN, RIGHT, WINDOWED, WRONG, write
 from tests.support.processes import wait_until
 from tests.support.uploads import ENDLESS_LOOP, KEY, GradingServer, needs_sandbox
@@ -14,6 +29,21 @@ pytestmark = pytest.mark.slow(reason="drives a browser")
 
 MARKING = {"timeout": 150_000}
 GRADE = "**/grade"
+KEEP_NAMES_SENT = """() => {
+    const send = fetch;
+    window.fetch = (path, options) => {
+        window.namesSent = options.body?.getAll("file").map((file) => file.name);
+        return send(path, options);
+    };
+}"""
+PLACE_OF = """(block, character) => {
+    const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode() && !texts.currentNode.data.includes(character));
+    const [range, at] = [new Range(), texts.currentNode.data.indexOf(character)];
+    range.setStart(texts.currentNode, at);
+    range.setEnd(texts.currentNode, at + 1);
+    return range.getBoundingClientRect().toJSON();
+}"""
 
 
 @pytest.fixture
@@ -68,14 +98,14 @@ def test_a_failure_shows_its_evidence_as_text_under_the_links_rules_and_no_mark(
 
 
 @pytest.mark.parametrize("options", WINDOWS.values(), ids=WINDOWS)
-def test_a_look_is_explained_once_and_each_state_passes_the_audit(check, options):
+def test_needing_review_is_explained_once_and_each_state_passes_the_audit(check, options):
     page = check(**options)
     held = Hold(page, GRADE)
     send(page, WINDOWED, "a_program_with_a_very_long_name_and_windows.py")
     audit(page.get_by_text("Playing your program"))
     held.release()
     expect(headline(page)).to_contain_text("could not judge", **MARKING)
-    expect(page.get_by_text("is not a fail")).to_be_visible()
+    expect(page.get_by_text("“Needs review” is not a fail")).to_be_visible()
     expect(page.locator(".findings").first.locator(".finding")).to_have_count(1)
     audit(headline(page))
 
@@ -91,12 +121,82 @@ def test_a_folder_keeps_its_shape_and_loses_its_clutter_and_bulk(check, tmp_path
     expect(page.get_by_text("You sent project/")).to_contain_text("and 117 more. Pictures")
 
 
+@pytest.mark.parametrize("give", [drop, lambda page, path: choose(page, "Choose a folder", path)])
+def test_the_page_sends_exactly_the_files_that_the_grader_takes(check, tmp_path, give):
+    folders = {"", "src", "venvs", ".git", ".A_1_assignsubmission_file"} | intake._CLUTTER
+    folders |= intake._IDE_FOLDERS
+    names = {"notes.txt", ".hidden.py", "Main.PY"} | {f"a{end}" for end in intake._WORK_SUFFIXES}
+    paths = [f"{folder}/{name}" for folder, name in product(folders, names)]
+    paths += [f"{outer}/{inner}/b.py" for outer, inner in product(folders, folders)]
+    paths += [f"files/{name}" for name in intake._CLUTTER | intake._IDE_FOLDERS]
+    paths += [f"marks/week1/{intake.STATE_FOLDER}/state", "marks/week1/copy.py", "marks/c.py"]
+    project = write(tmp_path / "project", {f"./{path}": "" for path in paths})
+    page = check()
+    page.route(GRADE, lambda route: None)
+    with page.expect_request(GRADE):
+        page.evaluate(KEEP_NAMES_SENT)
+        give(page, project)
+    taken = [str(path.relative_to(tmp_path)) for path in intake.files_in(project)]
+    assert "project/venv/a.py" in taken
+    assert sorted(page.evaluate("namesSent")) == sorted(taken)
+
+
+def test_the_student_reads_what_is_meant_for_them_and_not_for_the_marker(check, grading_server):
+    grade = grading_server.grade({"sums.py": WRONG}).json()
+    for name, criterion in grade["criteria"].items():
+        criterion |= {"reason": "Accept it?", "feedback": f"Your {name}."}
+    page = check()
+    page.route(GRADE, lambda route: route.fulfill(json=grade))
+    send(page, WRONG)
+    for name in grade["criteria"]:
+        expect(page.get_by_text(f"Your {name}.")).to_be_visible()
+    expect(page.locator("main")).not_to_contain_text("Accept it?")
+
+
+@pytest.mark.parametrize("name", ["essay.docx", "photo.png", "damaged.zip"])
+def test_what_is_no_program_gets_no_advice_for_programs(check, name):
+    page = check()
+    send(page, "PK\x03\x04\x00\x00", name)
+    expect(headline(page)).to_have_text("Nothing was checked", **MARKING)
+    expect(page.locator("main")).not_to_contain_text(re.compile("not a fail|label|review"))
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
+def test_a_compiler_s_caret_stays_under_its_mark_and_in_view_on_a_phone(check):
+    page = check(**PHONE)
+    line = '\tprintf("Player 1, please enter the target: %d and then some more", @);'
+    send(page, f"#include <stdio.h>\nint main(void) {{\n{line}\n}}\n", "sums.c")
+    expect(headline(page)).to_have_text("Your program has something to fix", **MARKING)
+    code = page.get_by_role("group", name="The line of code").first
+    code.scroll_into_view_if_needed()
+    mark, caret = (code.evaluate(PLACE_OF, character) for character in "@^")
+    assert caret["x"] == pytest.approx(mark["x"], abs=1)
+    assert 0 < caret["y"] - mark["y"] < 2 * mark["height"]
+    expect(code.locator(".caret")).to_be_in_viewport(ratio=1)
+    run_axe(page)
+
+
+def test_the_status_follows_a_retry(check):
+    page = check()
+    button(page, "Choose files").wait_for()
+    stop_time(page)
+    page.route(GRADE, lambda route: route.abort())
+    send(page, RIGHT)
+    status = page.get_by_role("status")
+    expect(status).to_have_text("Parlour did not answer. Still trying…")
+    Hold(page, GRADE)
+    page.clock.run_for(2000)
+    expect(status).to_have_text("Playing your program…")
+
+
 def test_what_cannot_be_sent_says_why(check, tmp_path):
     page = check()
     drop(page, write(tmp_path / "empty", {".hidden": ""}))
     expect(notice(page)).to_contain_text("no files")
     send(page, "#" * 2**20)
     expect(notice(page)).to_contain_text("more than 1 MB")
+    send(page, "#" * 2**20, "photo.jpg")
+    expect(notice(page)).to_contain_text("not a program's source")
 
 
 def test_the_most_that_the_page_sends_is_taken_by_the_server(check, tmp_path):
