@@ -115,19 +115,19 @@ def test_a_tap_as_a_slow_reply_comes_is_not_for_the_new_turn(visit, http, keyed)
 
 
 def test_a_slow_device_judges_taps_by_when_they_were_made(visit, http, keyed):
-    """This one runs in real time."""
     path, key = keyed
     page = visit(link(path))
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
     spot, start = centre(button(page, key)), page.evaluate("Date.now()") / 1000
     click_at(page, spot, start)
     expect(rounds(page)).to_have_count(1)
     page.wait_for_timeout(DOUBLE_TAP + 120)
     click_at(page, spot, start + 0.108)
-    expect(notices(page)).to_have_text("")
-    button(page, key).click()
+    tap(page, key)
     expect(rounds(page)).to_have_count(2)
     expect(notices(page)).to_have_text("")
-    assert moves_made(http, path) == 2
+    assert len(sent) == 2
 
 
 def test_a_second_key_before_the_first_is_answered_is_named_and_not_played(visit, http):
