@@ -49,9 +49,7 @@ def _check_paths(files: Files, target: Path) -> None:
 
 def _back_up(files: Files, target: Path) -> None:
     """Copy the database without migrating it, so that a new release can back up an old one."""
-    files.refuse_a_stray_wal()
-    # A read-only connection cannot remove the WAL that it makes when there is none.
-    with closing(files.connect("mode=ro" if files.wal.exists() else "mode=rw")) as source:
+    with closing(files.connect_to_read()) as source:
         if stored_format(source) is None:
             raise CommandError(f"{files.database} is not a Parlour database.")
         # Python handles a signal only while it runs Python code, so SQLite must call some.

@@ -27,7 +27,9 @@ def run(older_than: float, dry_run: bool) -> int:
 
 async def _prune(store: Store, idle_for: timedelta, dry_run: bool) -> Pruned:
     try:
+        if dry_run:
+            return await count_prunable(store.driver, idle_for)
         async with store.opened():
-            return await (count_prunable if dry_run else prune)(store.driver, idle_for)
+            return await prune(store.driver, idle_for)
     except Unavailable as error:
         raise CommandError(f"Pruning stopped, and is safe to run again: {error}.") from None

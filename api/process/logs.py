@@ -1,34 +1,34 @@
-"""The server's log, in which no id or secret seed appears whole."""
+"""The server's log. It holds no whole id or seed, and a reader who stalls holds up no request."""
 
 import atexit
 import logging
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
+from logging.handlers import QueueHandler, QueueListener
 from math import inf
-from time import monotonic
+from queue import Full, Queue
+from time import monotonic, sleep
 
-from api.process.clock import timestamp
-from api.process.log_writer import LogWriter
+from api.process.clock import timestamp, timestamp_at
 
+MAX_LINES_WAITING = 20_000
+"""About 4 MiB of requests' lines. Any more are dropped, and counted in a warning."""
+SECONDS_BETWEEN_BATCHES = 0.05
+SECONDS_TO_DRAIN = 0.2
 SECONDS_BETWEEN_REPEATS = 10
 
 log = logging.getLogger("parlour")
 
 _CREDENTIAL = re.compile(r"([0-9a-fA-F]{6})[0-9a-fA-F]{10,}")
 _STANDARD_ERROR = 2
+# Linux keeps a write of this size to a pipe whole, so several workers' lines do not mix.
+_BYTES_A_WRITE = 4096
 
 _warned_at: dict[str, float] = {}
-
-
-def log_request(line: str) -> None:
-    """Log a request's line, through `logging` unless `configure_logging` has been called."""
-    if not (log.handlers and isinstance(log.handlers[-1], _Handler)):
-        log.info(line)
-    elif log.isEnabledFor(logging.INFO):
-        # Straight to the writer, since a record for each request would cost a tenth of a move.
-        _writer().add(f"{timestamp()} INFO {line}\n")
 
 
 def warn_now_and_then(message: str) -> None:
@@ -38,41 +38,117 @@ def warn_now_and_then(message: str) -> None:
         log.warning(message)
 
 
+@contextmanager
+def logging_bugs(task: str) -> Iterator[None]:
+    """Log any error in one round of a task's loop. Uncaught, it would end the task in silence."""
+    try:
+        yield
+    except Exception:
+        log.exception("%s met a bug, and goes on.", task)
+
+
 def configure_logging() -> None:
-    """Send all that would go to standard error through the writer, which never blocks."""
+    """Send all that would go to standard error through a queue, which a thread writes out."""
+    queueing = _queueing()
     for logger in (logging.getLogger(), logging.getLogger("uvicorn"), log):
-        elsewhere = [handler for handler in logger.handlers if not _is_on_standard_error(handler)]
-        logger.handlers = [*elsewhere, _Handler()]
+        for handler in logger.handlers.copy():
+            if getattr(handler, "stream", None) is sys.stderr:
+                logger.removeHandler(handler)
+        logger.addHandler(queueing)
         logger.propagate = False
     log.setLevel(logging.INFO)
     logging.captureWarnings(True)
-    # uvicorn's own request lines hold whole ids.
+    # uvicorn's own request lines hold whole ids. `fastapi run` gives that logger a handler again.
     access = logging.getLogger("uvicorn.access")
-    access.handlers, access.propagate = [], False
+    access.handlers, access.propagate, access.filters = [], False, [lambda _: False]
 
 
-def _is_on_standard_error(handler: logging.Handler) -> bool:
-    return isinstance(handler, _Handler) or getattr(handler, "stream", None) is sys.stderr
+class _Queueing(QueueHandler):
+    queue: Queue[logging.LogRecord]
+    dropped = 0
+
+    def start(self) -> None:
+        self.queue = Queue(MAX_LINES_WAITING)
+        _RestingListener(self.queue, _Writing(self)).start()
+
+    def enqueue(self, record: logging.LogRecord) -> None:
+        try:
+            self.queue.put_nowait(record)
+        except Full:
+            self.dropped += 1
+        # uvicorn says that it has finished, and may then end the process with a signal.
+        if record.name == "uvicorn.error" and record.levelno == logging.INFO:
+            self.drain()
+
+    def drain(self) -> None:
+        """Wait a moment for the lines to be written."""
+        deadline = monotonic() + SECONDS_TO_DRAIN
+        while self.queue.unfinished_tasks and monotonic() < deadline:
+            sleep(0.002)
 
 
-class _Handler(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        """Write the record with every long run of hex digits cut short, in a traceback too."""
-        text = _CREDENTIAL.sub(r"\1...", self.format(record))
-        _writer().add(f"{timestamp()} {record.levelname} {text}\n")
-        # These are rare, and any of them may be the last words of the process.
-        _writer().flush()
+class _RestingListener(QueueListener):
+    """Lets lines gather. To wake for each one would take the interpreter from a request."""
+
+    queue: Queue[logging.LogRecord]
+
+    def dequeue(self, block: bool) -> logging.LogRecord:
+        if self.queue.empty():
+            sleep(SECONDS_BETWEEN_BATCHES)
+        return super().dequeue(block)
+
+
+class _Writing(logging.Handler):
+    """Writes many lines at a time. A `StreamHandler` that was stuck would block the exit."""
+
+    def __init__(self, source: _Queueing) -> None:
+        super().__init__()
+        self._source, self._lines = source, bytearray()
+        self._unwritten, self._reported = 0, source.dropped
+
+    def handle(self, record: logging.LogRecord) -> bool:
+        """Take no lock, since `logging` waits for each handler's at the exit."""
+        text = record.msg
+        if record.name != log.name or record.levelno != logging.INFO:  # Not a request's line.
+            text = _CREDENTIAL.sub(r"\1...", text)
+        self._add(f"{timestamp_at(record.created)} {record.levelname} {text}\n")
+        if self._source.queue.empty():
+            self._write()
+            self._report_losses()
+        return True
+
+    def _add(self, line: str) -> None:
+        encoded = line.encode(errors="backslashreplace")
+        if len(self._lines) + len(encoded) > _BYTES_A_WRITE:
+            self._write()
+        self._lines += encoded
+
+    def _write(self) -> None:
+        if not _was_written(self._lines):
+            self._unwritten += self._lines.count(b"\n")
+        self._lines.clear()
+
+    def _report_losses(self) -> None:
+        if lost := self._source.dropped + self._unwritten - self._reported:
+            warning = f"{lost:,} lines were dropped while the log took no more."
+            if _was_written(f"{timestamp()} WARNING {warning}\n".encode()):
+                self._reported += lost
+
+
+def _was_written(text: bytes | bytearray) -> bool:
+    try:
+        while text:
+            text = text[os.write(_STANDARD_ERROR, text) :]
+    except OSError:  # The disk is full, or the reader has gone.
+        return False
+    return True
 
 
 @cache
-def _writer() -> LogWriter:
-    writer = LogWriter(_STANDARD_ERROR, _describe_loss)
-    writer.start()
-    atexit.register(writer.flush)
-    if sys.platform != "win32":
-        os.register_at_fork(after_in_child=writer.start)
-    return writer
-
-
-def _describe_loss(count: int) -> str:
-    return f"{timestamp()} WARNING {count:,} lines were dropped while the log took no more.\n"
+def _queueing() -> _Queueing:
+    queueing = _Queueing(Queue())
+    queueing.start()
+    atexit.register(queueing.drain)
+    if sys.platform != "win32":  # A forked worker inherits no thread.
+        os.register_at_fork(after_in_child=queueing.start)
+    return queueing

@@ -8,9 +8,8 @@ from datetime import timedelta
 from itertools import accumulate
 from time import monotonic
 
-from api.process.background import logging_bugs
 from api.process.clock import timestamp
-from api.process.logs import log
+from api.process.logs import log, logging_bugs
 from api.storage.driver import Driver, Row, Values
 from api.storage.errors import Unavailable
 from api.storage.store import Store

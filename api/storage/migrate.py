@@ -16,7 +16,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from api.storage.driver import FORMAT, READ_FORMAT
+from api.storage.driver import FORMAT, READ_FORMAT, from_a_newer_release
 from api.storage.errors import CannotOpen
 
 if TYPE_CHECKING:
@@ -39,7 +39,6 @@ def migrate_sqlite(writer: sqlite3.Connection) -> None:
 
 
 def migrate_postgres(postgres: "psycopg.Connection[Any]", local_settings: bytes) -> None:
-    postgres.autocommit = False
     with _transaction("postgresql+psycopg://", postgres) as connection:
         postgres.execute(local_settings)
         postgres.execute("SET LOCAL lock_timeout = 0")  # Another instance may be migrating.
@@ -64,10 +63,7 @@ def _migrate(connection: Connection) -> None:
     found = _stored_format(connection) if "alembic_version" in present else None
     known = [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
     if found is not None and found not in known:
-        raise CannotOpen(
-            f"The database has format {found!r}, from a newer release than this one, which "
-            f"reads up to {FORMAT!r}. Upgrade Parlour. The database was left untouched."
-        )
+        raise from_a_newer_release(found)
     if taken := present & _names_added_since(found):
         raise CannotOpen(
             "Another application uses this database, and has taken names that Parlour needs for "

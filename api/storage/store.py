@@ -17,7 +17,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from typing import Literal, get_args
 
 from api.storage.batcher import Batcher
-from api.storage.driver import Change, Driver, Row, Values
+from api.storage.driver import Driver, Row, Statements, Values
 from api.storage.errors import Conflict, Unavailable
 from api.storage.records import Receipt, Slice, StoredGame, StoredMove, StoredSession
 from api.storage.sqlite import sqlite_path
@@ -215,16 +215,16 @@ class Store:
         return Slice([text for _, text in rows[:limit]], _next_cursor(rows, limit))
 
     async def write_with_receipt(
-        self, change: Change, values: Values, receipt: Receipt | None, owner: Owner
+        self, statements: Statements, values: Values, receipt: Receipt | None, owner: Owner
     ) -> None:
         """Commit a change and any receipt together. `values` must hold the time, as `now`."""
         if receipt:
-            change, values = (*change, _ADD_RECEIPT[owner]), {**values, **receipt._asdict()}
-        await self._write(change, values)
+            statements, values = (*statements, _ADD_RECEIPT[owner]), {**values, **receipt._asdict()}
+        await self._write(statements, values)
 
-    async def _write(self, change: Change, values: Values) -> None:
+    async def _write(self, statements: Statements, values: Values) -> None:
         try:
-            await self._commits.submit(change, values)
+            await self._commits.submit(statements, values)
         except Unavailable:
             self._last_write_failed = True
             raise

@@ -7,8 +7,6 @@ import pytest
 
 from api.services.rooms import waiting
 from api.storage import cleanup
-from api.storage.postgres import pool
-from api.storage.postgres.connection import Connection
 from api.storage.rooms import RoomStore
 from api.storage.sqlite import driver
 from api.storage.sqlite.database import FileDatabase
@@ -63,27 +61,3 @@ async def test_the_waiters_poll(sqlite_url, plant):
     async with store.opened():
         with waiting.Waiters(RoomStore(store)).listening("0" * 32, after=0):
             await goes_on()
-
-
-def two_queries_at_once(store):
-    return asyncio.gather(*(store.driver.rows("SELECT pg_sleep(0.2)", {}) for _ in range(2)))
-
-
-async def test_the_pools_connector(postgres, plant, monkeypatch):
-    monkeypatch.setattr(pool, "SECONDS_TO_REMEMBER_A_REFUSAL", 0)
-    store = Store(postgres.new_database())
-    async with store.opened():
-        goes_on = plant(Connection, "open")
-        await two_queries_at_once(store)
-        await goes_on()
-
-
-async def test_the_pools_trimmer(postgres, plant, monkeypatch):
-    monkeypatch.setattr(pool, "SECONDS_TO_KEEP_A_SPARE", 0)
-    store = Store(postgres.new_database())
-    async with store.opened():
-        goes_on = plant(Connection, "close")
-        for _ in range(3):  # Spares are closed once a second.
-            await two_queries_at_once(store)
-            await asyncio.sleep(0.5)
-        await goes_on()

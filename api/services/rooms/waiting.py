@@ -9,7 +9,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from api.process.background import logging_bugs
+from api.process.logs import logging_bugs
 from api.storage.errors import Unavailable
 from api.storage.rooms import RoomStore
 

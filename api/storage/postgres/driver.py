@@ -1,22 +1,21 @@
 """The PostgreSQL driver: one round trip for each batch of lookups or commits."""
 
 import asyncio
-import re
+import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from operator import itemgetter
 from string import Template
-from time import monotonic
 
 import psycopg
 
 from api.storage.batcher import Batcher
-from api.storage.driver import FORMAT, READ_FORMAT, SECONDS_TO_WAIT_AT_START, Change, Row, Values
+from api.storage.driver import FORMAT, Query, Row, Statements, Values
 from api.storage.errors import CannotOpen, Conflict, Unavailable, UnstorableText
-from api.storage.postgres.connection import Connection
-from api.storage.postgres.pool import Pool
-from api.storage.postgres.url import Target, read_url
+from api.storage.postgres import connections
+from api.storage.postgres.connections import Cursor
+from api.storage.postgres.url import read_url
 
 SECONDS_TO_ANSWER = 3
 SECONDS_TO_DELETE = 60
@@ -39,8 +38,8 @@ _OUTAGE_CODES = (
     "XX",  # Its data is corrupt.
 )
 _UNTRANSLATABLE_CHARACTER = "22P05"
-# libpq gives no code with a refused login, so a full server is known only by its words.
-_SERVER_IS_FULL = re.compile("too many|connection slots|no more connections")
+
+_Arguments = Sequence[object]
 
 
 class Postgres:
@@ -50,56 +49,62 @@ class Postgres:
 
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
-        target = read_url(self._url)
-        try:
-            first = await _first_connection(target)
-            _bring_up_to_date(first)
-        except psycopg.Error as error:
-            raise CannotOpen(f"Cannot use PostgreSQL: {_cause(error)}.") from None
-        self._pool = Pool(target, first)
-        try:
+        async with self._connected(migrate=True):
             yield
-        finally:
-            self._pool.close()
+
+    @asynccontextmanager
+    async def opened_to_read(self) -> AsyncIterator[tuple[str | None, Query]]:
+        async with self._connected(migrate=False) as stored_format:
+            yield stored_format, self.rows
 
     async def row(self, sql: str, values: Values) -> Row | None:
         return await self._lookups.submit(sql, values)
 
     async def rows(self, sql: str, values: Values) -> Sequence[Row]:
-        statement, arguments = _bind((sql,), [values])
-        async with self._connection(SECONDS_TO_ANSWER) as connection:
-            [result] = await connection.run(statement, arguments)
-            return connection.rows(result)
+        cursor = await self._run(*_bind((sql,), [values]))
+        return await cursor.fetchall()
 
-    async def commit(self, change: Change, batch: Sequence[Values]) -> None:
-        statement, arguments = _bind(change, batch)
-        async with self._connection(SECONDS_TO_ANSWER) as connection:
-            # Sorted by id, so that all workers lock rows in one order.
-            await connection.run(statement, sorted(arguments, key=itemgetter(0)))
+    async def commit(self, statements: Statements, batch: Sequence[Values]) -> None:
+        statement, arguments = _bind(statements, batch)
+        # Sorted by id, so that all workers lock rows in one order.
+        await self._run(statement, sorted(arguments, key=itemgetter(0)))
 
     async def delete(self, sql: str, values: Values) -> int:
-        statement, arguments = _bind((sql,), [values])
         while True:
             with suppress(Conflict):  # It lost a deadlock to a batch of moves.
-                async with self._connection(SECONDS_TO_DELETE) as connection:
-                    [result] = await connection.run(statement, arguments)
-                return result.command_tuples or 0
-
-    async def _look_up(self, sql: str, batch: Sequence[Values]) -> dict[int, Row]:
-        statement, arguments = _bind((sql,), batch)
-        async with self._connection(SECONDS_TO_ANSWER) as connection:
-            found = map(connection.rows, await connection.run(statement, arguments))
-            return {call: rows[0] for call, rows in enumerate(found) if rows}
+                cursor = await self._run(*_bind((sql,), [values]), SECONDS_TO_DELETE)
+                return cursor.rowcount
 
     @asynccontextmanager
-    async def _connection(self, seconds: float) -> AsyncIterator[Connection]:
+    async def _connected(self, *, migrate: bool) -> AsyncIterator[str | None]:
+        """Hold a pool open, and give the format that the database was found in."""
+        target = read_url(self._url)
+        try:
+            found = await connections.stored_format(target)
+            if migrate and found != FORMAT:
+                from api.storage.migrate import migrate_postgres
+
+                with psycopg.connect(target.conninfo, prepare_threshold=None) as blocking:
+                    migrate_postgres(blocking, target.set_up(is_local=True))
+        except psycopg.Error as error:
+            raise CannotOpen(f"Cannot use PostgreSQL: {_cause(error)}.") from None
+        async with connections.pool(target) as self._pool:
+            yield found
+
+    async def _look_up(self, sql: str, batch: Sequence[Values]) -> dict[int, Row]:
+        calls = json.dumps([{**values, "place": place} for place, values in enumerate(batch)])
+        cursor = await self._run(_for_each_call(sql), [[calls]])
+        return {row[0]: row[1:] for row in await cursor.fetchall()}
+
+    async def _run(
+        self, statement: str, batch: Sequence[_Arguments], seconds: float = SECONDS_TO_ANSWER
+    ) -> Cursor:
+        """Run a statement for each list of arguments, in one transaction. Return its cursor."""
+        # A task, since psycopg meets a cancellation by waiting for a server that may be frozen.
+        running = asyncio.create_task(self._run_when_free(statement, batch))
         try:
             async with asyncio.timeout(seconds):
-                connection = await self._pool.acquire()
-                try:
-                    yield connection
-                finally:
-                    self._pool.release(connection)
+                return await asyncio.shield(running)
         except TimeoutError:
             raise Unavailable(f"PostgreSQL did not answer in {seconds} seconds") from None
         except psycopg.Error as error:
@@ -112,55 +117,42 @@ class Postgres:
             if code.startswith(_OUTAGE_CODES) or is_cut_off:
                 raise Unavailable(_cause(error)) from error
             raise
+        finally:
+            running.cancel()
 
-
-async def _first_connection(target: Target) -> Connection:
-    """Connect, waiting a little if the server is full, as other instances close their spares."""
-    deadline = monotonic() + SECONDS_TO_WAIT_AT_START
-    while True:
-        try:
-            return await Connection.open(target)
-        except psycopg.OperationalError as error:
-            if not _SERVER_IS_FULL.search(str(error)) or monotonic() > deadline:
-                raise
-            await asyncio.sleep(0.2)
-
-
-def _bring_up_to_date(connection: Connection) -> None:
-    try:
-        if not _is_current(connection):
-            from api.storage.migrate import migrate_postgres
-
-            migrate_postgres(connection.blocking, connection.local_settings)
-    except BaseException:
-        connection.close()
-        raise
-
-
-def _is_current(connection: Connection) -> bool:
-    try:
-        with connection.blocking.transaction():
-            connection.blocking.execute(connection.local_settings)
-            return connection.blocking.execute(READ_FORMAT).fetchall() == [(FORMAT,)]
-    except psycopg.ProgrammingError:  # The tables are missing, or are another application's.
-        return False
+    async def _run_when_free(self, statement: str, batch: Sequence[_Arguments]) -> Cursor:
+        while True:
+            # The pool's own `check` would cost a round trip, and rests after each dead connection.
+            async with self._pool.connection(timeout=SECONDS_TO_DELETE) as connection:
+                if connection.is_alive():
+                    return await connection.run(statement, batch)
 
 
 def _cause(error: psycopg.Error) -> str:
     return error.diag.message_primary or " ".join(str(error).split()).rstrip(".")
 
 
-def _bind(change: Change, batch: Sequence[Values]) -> tuple[bytes, list[list[object]]]:
-    statement, names = _compile(change)
+def _bind(statements: Statements, batch: Sequence[Values]) -> tuple[str, list[_Arguments]]:
+    statement, names = _as_one(statements)
     return statement, [[values[name] for name in names] for values in batch]
 
 
 @cache
-def _compile(change: Change) -> tuple[bytes, list[str]]:
-    """Return one statement for a whole change, and the names of its numbered parameters."""
-    *first, last = change
+def _as_one(statements: Statements) -> tuple[str, list[str]]:
+    """Return one statement that does all of these, and the names of its numbered parameters."""
+    *first, last = statements
     clauses = ", ".join(f"step{number} AS ({sql})" for number, sql in enumerate(first))
-    statement = f"WITH {clauses} {last}" if first else last
-    names = Template(statement).get_identifiers()
-    numbers = {name: f"${number}" for number, name in enumerate(names, 1)}
-    return Template(statement).substitute(numbers).encode(), names
+    statement = Template(f"WITH {clauses} {last}" if first else last)
+    names = statement.get_identifiers()
+    return statement.substitute({name: f"${n}" for n, name in enumerate(names, 1)}), names
+
+
+@cache
+def _for_each_call(lookup: str) -> str:
+    """Return one query for a JSON array of a lookup's values. Each row begins with its `place`."""
+    names = Template(lookup).get_identifiers()
+    columns = ", ".join(["place int", *(f"{name} text" for name in names)])
+    query = Template(lookup).substitute({name: f"call.{name}" for name in names})
+    # The limit keeps it a search by key for each call, and never a join that reads a whole table.
+    return f"""SELECT place, found.* FROM json_to_recordset($1) AS call ({columns}),
+        LATERAL ({query} LIMIT 1) AS found"""

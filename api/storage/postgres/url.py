@@ -9,7 +9,8 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.sql import SQL
 
 from api.storage.driver import SECONDS_TO_WAIT_AT_START, SECONDS_TO_WAIT_FOR_A_LOCK
 from api.storage.errors import CannotOpen
@@ -43,6 +44,16 @@ class Target(NamedTuple):
     settings: dict[str, str]
     """For the server, which refuses any that it does not know."""
     max_connections: int
+
+    @property
+    def conninfo(self) -> str:
+        return make_conninfo(**self.options)
+
+    def set_up(self, *, is_local: bool) -> bytes:
+        """Return a statement that applies the settings to one transaction, or to the session."""
+        call = SQL("set_config({}, {}, {})")
+        calls = (call.format(*setting, is_local) for setting in self.settings.items())
+        return SQL("SELECT {}").format(SQL(", ").join(calls)).as_bytes()
 
 
 def read_url(url: str) -> Target:

@@ -4,16 +4,16 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from typing import NoReturn, TypeVar
 
-from api.process.background import logging_bugs
-from api.process.logs import log
+from api.process.logs import log, logging_bugs
 from api.storage.batcher import Batcher
-from api.storage.driver import Change, Row, Values
+from api.storage.driver import Query, Row, Statements, Values
 from api.storage.errors import CannotOpen, Conflict, Unavailable
 from api.storage.sqlite import IN_MEMORY
-from api.storage.sqlite.database import FileDatabase, MemoryDatabase
+from api.storage.sqlite.database import FileDatabase, MemoryDatabase, stored_format
+from api.storage.sqlite.files import Files
 from api.storage.sqlite.guard import Harmed, Unlinked, error_code, is_damage
 
 SECONDS_BETWEEN_CHECKS = 1
@@ -59,6 +59,17 @@ class Sqlite:
             self._writing.shutdown()
             self._database.close(is_sound=self._harm is None)
 
+    @asynccontextmanager
+    async def opened_to_read(self) -> AsyncIterator[tuple[str | None, Query]]:
+        async def query(sql: str, values: Values) -> Sequence[Row]:
+            return reader.execute(sql, values).fetchall()
+
+        try:
+            with closing(Files(self._path).connect_to_read()) as reader:
+                yield stored_format(reader), query
+        except sqlite3.Error as error:
+            raise CannotOpen(f"Cannot use the database {self._path}: {error}.") from None
+
     async def row(self, sql: str, values: Values) -> Row | None:
         return await self._lookups.submit(sql, values)
 
@@ -66,10 +77,10 @@ class Sqlite:
         reader = self._database.reader
         return await self._run(self._reading, lambda: reader.execute(sql, values).fetchall())
 
-    async def commit(self, change: Change, batch: Sequence[Values]) -> None:
+    async def commit(self, statements: Statements, batch: Sequence[Values]) -> None:
         def transaction() -> None:
             with self._database.writing() as writer:
-                for sql in change:
+                for sql in statements:
                     writer.executemany(sql, batch)
 
         await self._run(self._writing, transaction)

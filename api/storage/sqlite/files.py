@@ -40,6 +40,12 @@ class Files:
             check_same_thread=False,
         )
 
+    def connect_to_read(self) -> sqlite3.Connection:
+        """Return a connection for a command that only reads, which leaves no file behind."""
+        self.refuse_a_stray_wal()
+        # A read-only connection cannot remove the WAL that it makes when there is none.
+        return self.connect("mode=ro" if self.wal.exists() else "mode=rw")
+
     def wal_size(self) -> int:
         try:
             return self.wal.stat().st_size

@@ -9,7 +9,7 @@ from tests.support.processes import Server, wait_until
 from tests.support.wire import Wire, head, serve_after
 
 REQUESTS = 600
-SMALL_BUFFER = "from api.process import log_writer; log_writer.MAX_BYTES_WAITING = 10_000"
+SMALL_BUFFER = "from api.process import logs; logs.MAX_LINES_WAITING = 40"
 
 
 @pytest.fixture

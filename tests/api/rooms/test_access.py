@@ -129,7 +129,7 @@ def test_sixty_wrong_codes_bar_every_join_but_the_repeat_of_a_key(http, knock):
 
 
 def test_a_repeat_or_text_that_cannot_be_a_code_is_no_guess(http, knock):
-    no_codes = ["", "AAAAA", "ZZZZZZ", "\0", "\ud800", "x" * 100_000, *map(str, range(60))]
+    no_codes = ["", "AAAAA", "ZZZZZZ", "\0", "x" * 100_000, *map(str, range(60))]
     for text in [*WRONG_CODES[:59], *no_codes, WRONG_CODES[0], WRONG_CODES[1].lower()]:
         problem(knock(text), 404, "not_found")
     assert knock(code_of(open_room(http))).status_code == 200

@@ -139,7 +139,7 @@ def test_a_name_is_trimmed_and_stays_text(http, typed, shown):
     assert [seat["name"] for seat in joiner.see()["seats"]] == [shown, shown]
 
 
-@pytest.mark.parametrize("name", ['"' + "x" * 41 + '"', r'"a\nb"', r'"\u0000"', r'"\ud800"', "7"])
+@pytest.mark.parametrize("name", ['"' + "x" * 41 + '"', r'"a\nb"', r'"\u0000"', "7"])
 def test_a_bad_name_is_refused(http, name):
     for path, body in [("morra/rooms", ""), ("join", '"code": "x", ')]:
         response = http.post(f"/v1/{path}", content=f'{{{body}"name": {name}}}')

@@ -24,6 +24,6 @@ async def test_a_conflict_fails_one_write_of_a_batch_and_keeps_the_rest(database
         results = await asyncio.gather(*writes, return_exceptions=True)
         assert [type(result) is Conflict for result in results] == [False, False, True, False, True]
         assert sizes[0] == 5
-        find = "SELECT id FROM probe WHERE id = $id"
-        rows = await asyncio.gather(*(driver.row(find, {"id": id}) for id in (4, 9, 2, 3)))
+        find = "SELECT id FROM probe WHERE id = CAST($id AS int)"
+        rows = await asyncio.gather(*(driver.row(find, {"id": id}) for id in "4923"))
         assert [row and row[0] for row in rows] == [4, None, 2, 3]

@@ -1,0 +1,125 @@
+"""Connections that apply Parlour's settings, directly or through a pooler, and a pool of them."""
+
+import asyncio
+import os
+import re
+import ssl
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from time import monotonic
+
+import certifi
+import psycopg
+from psycopg.rows import TupleRow
+from psycopg_pool import AsyncConnectionPool
+
+from api.storage.driver import READ_FORMAT, SECONDS_TO_WAIT_AT_START
+from api.storage.postgres.url import Target
+
+SECONDS_TO_WAIT_AT_A_POOLER = 30
+SECONDS_TO_KEEP_A_SPARE = 2
+# After this the pool stops trying, and the next request starts it afresh. Its pauses would
+# otherwise go on doubling, and an outage would outlast the database's return.
+SECONDS_TO_RECONNECT = 1
+
+Cursor = psycopg.AsyncRawCursor[TupleRow]
+
+# libpq gives no code with a refused login, so a full server is known only by its words.
+_SERVER_IS_FULL = re.compile("too many|connection slots|no more connections")
+
+
+class PostgresConnection(psycopg.AsyncConnection[TupleRow]):
+    _set_up_each_time: bytes | None = None
+
+    async def get_ready(self, target: Target) -> None:
+        """Apply the target's settings, or arrange for each transaction to if it has a pooler."""
+        try:
+            await self.set_autocommit(True)
+            self.prepare_threshold = None
+            # A pooler makes up the process id that it gives at login. It may hand each transaction
+            # to another server connection, so nothing can be kept there from one to the next.
+            async with asyncio.timeout(SECONDS_TO_WAIT_AT_A_POOLER):
+                cursor = await self.execute("SELECT pg_backend_pid()")
+            is_pooled = await cursor.fetchone() != (self.info.backend_pid,)
+            await self.execute(target.set_up(is_local=is_pooled))
+        except BaseException:
+            await self.close()
+            raise
+        if is_pooled:
+            self._set_up_each_time = target.set_up(is_local=True)
+        else:
+            self.prepare_threshold = 0
+
+    def is_alive(self) -> bool:
+        """Whether the server has kept it open. One read takes a last message, and one the close."""
+        try:
+            self.pgconn.consume_input()
+            self.pgconn.consume_input()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    async def run(self, statement: str, batch: Sequence[Sequence[object]]) -> Cursor:
+        """Run a statement for each list of arguments. The cursor has rows if there is only one."""
+        cursor = Cursor(self)
+        if len(batch) == 1 and not self._set_up_each_time:
+            return await cursor.execute(statement, batch[0])
+        async with self.pipeline():  # All that is in it is one transaction, and one round trip.
+            if self._set_up_each_time:
+                await self.execute(self._set_up_each_time)
+            if len(batch) == 1:
+                await cursor.execute(statement, batch[0])
+            else:
+                await cursor.executemany(statement, batch)
+        return cursor
+
+
+@asynccontextmanager
+async def pool(target: Target) -> AsyncIterator[AsyncConnectionPool[PostgresConnection]]:
+    """Give a pool that keeps one connection, and adds what the server grants while callers wait."""
+    async with AsyncConnectionPool(
+        target.conninfo,
+        name="parlour",
+        connection_class=PostgresConnection,
+        configure=partial(PostgresConnection.get_ready, target=target),
+        min_size=1,
+        max_size=target.max_connections,
+        max_idle=SECONDS_TO_KEEP_A_SPARE,
+        reconnect_timeout=SECONDS_TO_RECONNECT,
+        open=False,
+    ) as opened:
+        yield opened
+
+
+async def stored_format(target: Target) -> str | None:
+    """Return the database's format, or None if it is empty or another application's.
+
+    This connects without the pool, which would keep the cause of a refusal to itself.
+    """
+    if "system" in (target.options.get("sslrootcert"), os.environ.get("PGSSLROOTCERT")):
+        # The OpenSSL that comes with psycopg does not know where this system keeps its roots.
+        roots = ssl.get_default_verify_paths().cafile or certifi.where()
+        os.environ.setdefault("SSL_CERT_FILE", roots)
+    async with await _connect_once_there_is_room(target) as connection:
+        try:
+            await connection.get_ready(target)
+        except TimeoutError:
+            raise psycopg.OperationalError("its pooler had no connection free") from None
+        try:
+            revisions = await (await connection.run(READ_FORMAT, [()])).fetchall()
+        except psycopg.ProgrammingError:
+            return None
+    return str(revisions[0][0]) if len(revisions) == 1 else None
+
+
+async def _connect_once_there_is_room(target: Target) -> PostgresConnection:
+    """Connect, waiting a little if the server is full, as other instances close their spares."""
+    deadline = monotonic() + SECONDS_TO_WAIT_AT_START
+    while True:
+        try:
+            return await PostgresConnection.connect(target.conninfo)
+        except psycopg.OperationalError as error:
+            if not _SERVER_IS_FULL.search(str(error)) or monotonic() > deadline:
+                raise
+            await asyncio.sleep(0.2)
