@@ -1,9 +1,10 @@
-"""Assemble the application. `create_app` is a released interface: see docs/embedding.md."""
+"""Assemble the application. `create_app` is public: see docs/embedding.md."""
 
 from collections.abc import Sequence
 
 from fastapi import APIRouter, FastAPI, params
 from fastapi.middleware import Middleware
+from fastapi.telemetry import TelemetryConfig
 from fastapi_offline import FastAPIOffline
 
 from api.grader import games as graded_games
@@ -13,20 +14,26 @@ from api.http.middleware.cors import Cors
 from api.http.middleware.normalise import Normalise
 from api.http.middleware.problems import EXCEPTION_HANDLERS, Problems
 from api.http.middleware.rate_limit import RateLimit
-from api.http.routes import games, grade, moves, page, qr, rooms, service, sessions, stateless
+from api.http.routes import games, grade, page, qr, rooms, service, sessions, stateless
 from api.services.backend import Backend
 from api.services.grading import GradingService
 from api.settings import Settings
 from domain.games import NAMES, names_with
 
+# FastAPI would look for a collector at each request, and send it paths, which hold ids.
+_NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
+
 
 def create_app(
-    settings: Settings | None = None, *, dependencies: Sequence[params.Depends] = ()
+    settings: Settings | None = None,
+    *,
+    dependencies: Sequence[params.Depends] = (),
+    telemetry: TelemetryConfig | None = None,
 ) -> FastAPI:
     """Return a new Parlour, having changed nothing in the process and opened no database.
 
     Without `settings`, they are read from the environment. The `dependencies`, such as a login,
-    run for every route under `/v1`.
+    run for every route under `/v1`. `telemetry` is FastAPI's own option, and is off without one.
     """
     settings = settings or Settings.from_environment()
     backend = Backend(settings.database_url)
@@ -34,8 +41,7 @@ def create_app(
     app = FastAPIOffline(
         **ABOUT,
         redoc_url=None,
-        # FastAPI would look for a collector at each request, and send it paths, which hold ids.
-        telemetry={"tracing": False, "metrics": False, "logs": False},
+        telemetry=_NO_TELEMETRY if telemetry is None else telemetry,
         exception_handlers=EXCEPTION_HANDLERS,
         middleware=[
             Middleware(AccessLog),
@@ -46,7 +52,9 @@ def create_app(
         ],
     )
     v1_routers = [
-        *(moves.router(backend, name) for name in NAMES),  # First, as most requests are moves.
+        *(
+            games.moves_router(backend, name) for name in NAMES
+        ),  # First, as most requests are moves.
         *(games.router(backend, name) for name in NAMES),
         *(rooms.router(backend, name) for name in names_with("seats")),
         rooms.join_router(backend),

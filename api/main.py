@@ -7,7 +7,7 @@ from api.app import create_app
 from api.http.connections import replace_stock_protocols
 from api.process.logs import configure_logging
 from api.process.runtime import tune_interpreter
-from api.process.workers import end_with_parent
+from api.process.stopping import end_with_parent
 
 app = create_app()
 configure_logging()

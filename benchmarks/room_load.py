@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 import httpx
 
-from api.services.rooms.guesses import WrongCodes
-from api.services.rooms.lobby import LobbyService
-from api.services.rooms.store import WatchedRoomStore
-from api.services.write_queue import WriteQueue
+from api.services.changes import WriteQueue
+from api.services.lobby import LobbyService, WrongCodes
+from api.services.rooms import WatchedRoomStore
 from api.storage.store import Store
 from benchmarks.load import Run, confirmed, wrk
 from domain.games.morra.seats import SEATING

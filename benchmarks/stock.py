@@ -4,8 +4,8 @@ import asyncio
 
 import httpx
 
+from api.services.changes import WriteQueue
 from api.services.games import GameService
-from api.services.write_queue import WriteQueue
 from api.storage.store import Store
 from domain.games.dice_health.rules import ROLL, DiceHealthSetup
 from domain.games.dice_health.views import VIEWS

@@ -8,7 +8,7 @@ from domain.errors import GameFinished, IllegalMove
 from domain.game import Game, MoveT, PositionT, RoundT, SetupT
 
 
-class Progress(NamedTuple, Generic[PositionT]):
+class GameUnderWay(NamedTuple, Generic[PositionT]):
     """A game under way: its position, its secret, and how many moves and draws were made."""
 
     position: PositionT
@@ -26,14 +26,14 @@ class Play(NamedTuple, Generic[MoveT]):
 
 def begin(
     game: Game[SetupT, PositionT, MoveT, RoundT], setup: SetupT, random_seed: str
-) -> Progress[PositionT]:
+) -> GameUnderWay[PositionT]:
     """Start a game. `random_seed` is used only if the setup has no seed or script of its own."""
-    return Progress(game.start(setup), setup.secret(random_seed))
+    return GameUnderWay(game.start(setup), setup.secret(random_seed))
 
 
 def advance(
-    game: Game[SetupT, PositionT, MoveT, RoundT], progress: Progress[PositionT], move: MoveT
-) -> tuple[Progress[PositionT], RoundT | None]:
+    game: Game[SetupT, PositionT, MoveT, RoundT], progress: GameUnderWay[PositionT], move: MoveT
+) -> tuple[GameUnderWay[PositionT], RoundT | None]:
     """Make one move, drawing from the game's secret. Return the progress, and any round played."""
     position, secret, version, draws_made = progress
     if position.outcome is not None:
@@ -45,10 +45,10 @@ def advance(
         return secret.value(draws_made - 1, faces)
 
     position, played = game.step(position, move, draw)
-    return Progress(position, secret, version + 1, draws_made), played
+    return GameUnderWay(position, secret, version + 1, draws_made), played
 
 
-def check_abandonable(progress: Progress[PositionT]) -> None:
+def check_abandonable(progress: GameUnderWay[PositionT]) -> None:
     """Refuse to abandon a finished game, or a player could rid a session of its losses."""
     if progress.position.outcome is not None:
         raise GameFinished(consequence="its result is kept")
@@ -56,11 +56,11 @@ def check_abandonable(progress: Progress[PositionT]) -> None:
 
 def replay(
     game: Game[SetupT, PositionT, MoveT, RoundT],
-    progress: Progress[PositionT],
+    progress: GameUnderWay[PositionT],
     moves: Iterable[MoveT],
     *,
     stop_at_end: bool = False,
-) -> tuple[Progress[PositionT], list[RoundT]]:
+) -> tuple[GameUnderWay[PositionT], list[RoundT]]:
     """Make the moves in turn. Return where they lead, and the rounds on the way."""
     history = []
     for index, move in enumerate(moves):

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from pydantic import Field, StrictBool, StringConstraints
 
 from domain.game import Game, MoveT, PositionT, RoundT, Setup, SetupT
-from domain.play import Progress
+from domain.play import GameUnderWay
 from domain.validation.models import Input, Model, is_absent
 from domain.validation.values import MAX_SAFE_INTEGER, Between, MustBe
 
@@ -135,14 +135,14 @@ class Views(Generic[SetupT, PositionT, MoveT, RoundT]):
     totals: type[GameTotals]
 
     def state_of(
-        self, progress: Progress[PositionT], id: str, created_at: str, updated_at: str
+        self, progress: GameUnderWay[PositionT], id: str, created_at: str, updated_at: str
     ) -> State:
         """Return what a client sees of a stored game."""
         fields = self._state_fields(progress)
         fields.update(id=id, created_at=created_at, updated_at=updated_at)
         return self.state.model_validate(fields)
 
-    def replay_of(self, end: Progress[PositionT], history: list[RoundT]) -> Replay:
+    def replay_of(self, end: GameUnderWay[PositionT], history: list[RoundT]) -> Replay:
         return self.replay(state=self.replayed_state(**self._state_fields(end)), history=history)
 
     def info_with(self, features: list[str]) -> GameInfo:
@@ -156,7 +156,7 @@ class Views(Generic[SetupT, PositionT, MoveT, RoundT]):
             features=features,
         )
 
-    def _state_fields(self, progress: Progress[PositionT]) -> dict[str, Any]:
+    def _state_fields(self, progress: GameUnderWay[PositionT]) -> dict[str, Any]:
         """Return the fields that every state has. The models of some games ignore `chance`."""
         game, position = self.game, progress.position
         finished = position.outcome is not None

@@ -17,7 +17,9 @@ def run(older_than: float, dry_run: bool) -> int:
     url = Settings.from_environment().database_url
     if (file := sqlite_path(url)) and not (path := Path(file)).exists():
         raise CommandError(f"There is no database at {path}. Set PARLOUR_DATABASE_URL.")
-    games, sessions, rooms = asyncio.run(_prune(Store(url), timedelta(days=older_than), dry_run))
+    # psycopg cannot run on the usual event loop of Windows.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        games, sessions, rooms = runner.run(_prune(Store(url), timedelta(days=older_than), dry_run))
     verb = "Would delete" if dry_run else "Deleted"
     print(f"{verb} {counted(games, 'game')} and {counted(sessions, 'session')}.")
     if rooms:

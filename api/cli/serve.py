@@ -20,6 +20,7 @@ from api.process.logs import configure_logging, log
 from api.services.grading import require_sandbox_for_uploads
 from api.settings import Settings
 from api.storage.errors import Unavailable
+from api.storage.sqlite import sqlite_path
 from api.storage.store import Store
 
 SECONDS_TO_FINISH_REQUESTS = 8
@@ -36,6 +37,7 @@ def run(host: str, port: int | None, workers: int, root_path: str, grading: bool
     config = uvicorn.Config(
         "api.main:app",
         http="api.http.connections:Connection",
+        loop="asyncio:SelectorEventLoop" if _needs_a_selector(settings) else "auto",
         ws="none",
         workers=workers,
         root_path=_prefix(root_path),
@@ -44,7 +46,8 @@ def run(host: str, port: int | None, workers: int, root_path: str, grading: bool
         timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
     )
     sockets = listening.bind(host, listening.port_from_environment() if port is None else port)
-    asyncio.run(_check_database(Store(settings.database_url)))
+    with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        runner.run(_check_database(Store(settings.database_url)))
     configure_logging()
     if workers == 1:
         config.load()
@@ -61,6 +64,11 @@ def run(host: str, port: int | None, workers: int, root_path: str, grading: bool
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run(sockets)
     return 0
+
+
+def _needs_a_selector(settings: Settings) -> bool:
+    """Whether this is PostgreSQL on Windows, whose usual event loop psycopg cannot run on."""
+    return sys.platform == "win32" and sqlite_path(settings.database_url) is None
 
 
 def _print_links(origins: list[str], key: str) -> None:

@@ -29,6 +29,12 @@ MAX_BYTES_PARSED_ON_THE_LOOP = 8 * KIB
 # So large bodies leave room for ordinary checks, and both leave room for moves.
 _SHARES = ((4 * KIB, 48 * MIB), (256 * KIB, 32 * MIB), (MAX_BODY_BYTES, 16 * MIB))
 
+_LOST_BODY = (
+    "The body was sent, but did not reach Parlour. uvicorn drops that of a request with an Upgrade "
+    "header, such as Java's offer of HTTP/2. Set the client to HTTP/1.1, or start uvicorn with "
+    "--http api.http.connections:Connection."
+)
+
 
 @dataclass(frozen=True)
 class Unvalidated:
@@ -108,9 +114,17 @@ def limited(request: Request) -> Receive:
             size += len(message.get("body", b""))
             if size > MAX_BODY_BYTES:
                 raise too_large()
+            if not size and not message.get("more_body") and _has_lost_its_body(request.scope):
+                raise Refusal(Code.MALFORMED_REQUEST, _LOST_BODY, {"Connection": "close"})
         return message
 
     return receive
+
+
+def _has_lost_its_body(scope: Scope) -> bool:
+    """Whether a request whose body arrived empty had one, which would then be read as `{}`."""
+    names = {name for name, _ in scope["headers"]}
+    return declared_size(scope) > 0 or names >= {b"upgrade", b"transfer-encoding"}
 
 
 def too_large() -> Refusal:

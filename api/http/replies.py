@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from fastapi import Request, Response
 
-from api.services.idempotency import Reply
+from api.services.changes import JsonReply
 
 
 def json_text(body: str, response: Response, status: int = 200) -> Response:
@@ -17,13 +17,13 @@ def json_text(body: str, response: Response, status: int = 200) -> Response:
     return reply
 
 
-def changed(reply: Reply, response: Response, status: int = 200) -> Response:
+def changed(reply: JsonReply, response: Response, status: int = 200) -> Response:
     """Return the reply to a change, marked if it is a repeat that an idempotency key found."""
     if reply.is_repeat:
         response.headers["Idempotent-Replayed"] = "true"
     return json_text(reply.body, response, status)
 
 
-def created(reply: Reply, request: Request, response: Response) -> Response:
+def created(reply: JsonReply, request: Request, response: Response) -> Response:
     response.headers["Location"] = f"{quote(request.scope['path'])}/{reply.id}"
     return changed(reply, response, 201)

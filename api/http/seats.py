@@ -6,7 +6,7 @@ from fastapi import Depends, Request, Response
 from fastapi.security import APIKeyHeader, HTTPBearer
 
 from api.http.parameters import Id
-from api.services.rooms.seats import Visitor
+from api.services.rooms import Visitor
 
 SEAT_TOKEN = "Seat-Token"
 

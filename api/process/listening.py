@@ -54,16 +54,13 @@ def listen(sockets: list[socket.socket], backlog: int) -> None:
 def describe(listener: socket.socket) -> list[str]:
     """Return the lines that say where to open the service."""
     host, port = listener.getsockname()[:2]
-    # uvicorn leaves this line out when it is handed its sockets, and scripts wait for it.
-    running = f"Uvicorn running on http://{_with_port(host, port)} (Press CTRL+C to quit)"
     if not ip_address(host).is_unspecified:
-        return [running]
+        return [f"Parlour is at http://{_with_port(host, port)} (Ctrl-C stops it)"]
     others = [
         f"Others on the network can open http://{address}:{port} ({interface})"
         for interface, address in _network_addresses()
     ]
     return [
-        running,
         f"This computer can open http://127.0.0.1:{port}",
         *(others or ["This computer has no IPv4 address on any network."]),
     ]

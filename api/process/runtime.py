@@ -1,7 +1,13 @@
-"""Interpreter settings for a process that serves or grades."""
+"""Settings of the interpreter and the system, for a process that serves or grades."""
 
 import gc
 import sys
+from contextlib import suppress
+from functools import cache
+
+OPEN_FILES_WANTED = 65_536
+# For the database, the log, the event loop and the files being served.
+OPEN_FILES_KEPT_BACK = 64
 
 
 def tune_interpreter() -> None:
@@ -11,3 +17,21 @@ def tune_interpreter() -> None:
     # A full collection stops every request, and what is loaded by now is never garbage.
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@cache
+def max_connections() -> int:
+    """Raise the soft limit on open files, often only 256, and return the room for connections."""
+    if sys.platform == "win32":
+        return OPEN_FILES_WANTED
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return OPEN_FILES_WANTED
+    wanted = OPEN_FILES_WANTED if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES_WANTED)
+    if soft < wanted:
+        with suppress(ValueError, OSError):  # Some systems allow less than their hard limit.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            soft = wanted
+    return max(soft - OPEN_FILES_KEPT_BACK, soft // 2)

@@ -7,14 +7,12 @@ from contextvars import Context
 from typing import NamedTuple
 
 from api.process.stopping import noticing_stop
+from api.services.changes import WriteQueue
 from api.services.games import GameService
 from api.services.health import HealthService
-from api.services.rooms.guesses import WrongCodes
-from api.services.rooms.lobby import LobbyService
-from api.services.rooms.seats import RoomService
-from api.services.rooms.store import WatchedRoomStore
+from api.services.lobby import LobbyService, WrongCodes
+from api.services.rooms import RoomService, WatchedRoomStore
 from api.services.sessions import SessionService
-from api.services.write_queue import WriteQueue
 from api.storage.cleanup import sweeping
 from api.storage.store import Store
 from domain.games import NAMES, names_with, seating, views

@@ -3,14 +3,12 @@
 from typing import Generic
 
 from api.process.clock import timestamp
+from api.services.changes import IdempotencyKey, JsonReply, WriteQueue, key_for, random_token
 from api.services.errors import NotFound, StaleVersion
 from api.services.etags import Tags, is_known, require_match
 from api.services.heavy import HEAVY_WORK
-from api.services.idempotency import Key, Reply, key_for
 from api.services.positions import progress_of, state_of
 from api.services.sessions import find_session
-from api.services.tokens import random_token
-from api.services.write_queue import WriteQueue
 from api.storage.records import Receipt, StoredGame, StoredMove
 from api.storage.store import Store
 from domain import play
@@ -28,17 +26,17 @@ class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
         self.views, self.game = views, views.game
         self._store, self._writes = store, writes
 
-    async def create(self, setup: SetupT, key_text: str | None) -> Reply:
+    async def create(self, setup: SetupT, key_text: str | None) -> JsonReply:
         id, key = random_token(), key_for(key_text, scope="", route=self.game.name, request=setup)
         session_id = setup.session_id if isinstance(setup, NewGame) else None
         start = play.begin(self.game, setup, random_seed=random_token())
 
-        async def attempt() -> Reply:
+        async def attempt() -> JsonReply:
             session = None if session_id is None else await find_session(self._store, session_id)
             if key and (receipt := await self._store.receipt(key.digest)):
                 return key.repeat(receipt)
             now = timestamp()
-            reply = Reply(id, self.views.state_of(start, id, now, now).model_dump_json())
+            reply = JsonReply(id, self.views.state_of(start, id, now, now).model_dump_json())
             stored = StoredGame(
                 id=id,
                 game=self.game.name,
@@ -54,11 +52,13 @@ class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
 
         return await self._writes.run(session_id or id, attempt)
 
-    async def move(self, id: str, move: MoveT, key_text: str | None, if_match: Tags = ()) -> Reply:
+    async def move(
+        self, id: str, move: MoveT, key_text: str | None, if_match: Tags = ()
+    ) -> JsonReply:
         key = key_for(key_text, scope=id, route="moves", request=move)
         version = move.version if isinstance(move, NewMove) else None
 
-        async def attempt() -> Reply:
+        async def attempt() -> JsonReply:
             stored, receipt = await self._find(id, key)
             if key and receipt:
                 return key.repeat(receipt)
@@ -68,7 +68,7 @@ class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
             after, played = play.advance(self.game, progress_of(self.game, stored), move)
             now = timestamp()
             state = self.views.state_of(after, id, stored.created_at, now)
-            reply = Reply(id, state.model_dump_json())
+            reply = JsonReply(id, state.model_dump_json())
             made = StoredMove(
                 id=id,
                 version=after.version,
@@ -111,7 +111,9 @@ class GameService(Generic[SetupT, PositionT, MoveT, RoundT]):
         items = [self.game.round.model_validate_json(played) for played in rounds]
         return self.views.round_page(items=items, next_cursor=next_cursor)
 
-    async def _find(self, id: str, key: Key | None = None) -> tuple[StoredGame, Receipt | None]:
+    async def _find(
+        self, id: str, key: IdempotencyKey | None = None
+    ) -> tuple[StoredGame, Receipt | None]:
         found = await self._store.game(self.game.name, id, key.digest if key else "")
         if found is None:
             raise NotFound(f"No {self.game.name} game has this id.")

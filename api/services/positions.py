@@ -4,14 +4,14 @@ from api.storage.records import StoredGame
 from domain import games
 from domain.chance import Secret
 from domain.game import Game, MoveT, PositionT, RoundT, SetupT
-from domain.play import Progress
+from domain.play import GameUnderWay
 
 
 def progress_of(
     game: Game[SetupT, PositionT, MoveT, RoundT], stored: StoredGame
-) -> Progress[PositionT]:
+) -> GameUnderWay[PositionT]:
     """Read the position from the stored state, which has all its fields."""
-    return Progress(
+    return GameUnderWay(
         game.position.model_validate_json(stored.state),
         Secret.model_validate_json(stored.secret),
         stored.version,
@@ -20,7 +20,7 @@ def progress_of(
 
 
 def state_of(stored: StoredGame) -> str:
-    """Return the game's state as JSON. It is built only for a game that release 1.1.0 wrote."""
+    """Return the game's state as JSON. It is built only if the row holds a bare position."""
     if stored.state.startswith(f'{{"id":"{stored.id}"'):
         return stored.state
     views = games.views(stored.game)

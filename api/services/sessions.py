@@ -4,11 +4,9 @@ import json
 from itertools import accumulate
 
 from api.process.clock import timestamp
+from api.services.changes import JsonReply, WriteQueue, key_for, random_token
 from api.services.errors import NotFound
-from api.services.idempotency import Reply, key_for
 from api.services.positions import state_of
-from api.services.tokens import random_token
-from api.services.write_queue import WriteQueue
 from api.storage.records import StoredGame, StoredSession
 from api.storage.store import Store
 from domain.session import NewSession, Order, Session, summarise
@@ -23,14 +21,14 @@ class SessionService:
     def __init__(self, store: Store, writes: WriteQueue) -> None:
         self._store, self._writes = store, writes
 
-    async def create(self, request: NewSession, key_text: str | None) -> Reply:
+    async def create(self, request: NewSession, key_text: str | None) -> JsonReply:
         id, key = random_token(), key_for(key_text, scope="", route="sessions", request=request)
 
-        async def attempt() -> Reply:
+        async def attempt() -> JsonReply:
             if key and (receipt := await self._store.receipt(key.digest)):
                 return key.repeat(receipt)
             now = timestamp()
-            reply = Reply(id, summarise(id, now, []).model_dump_json())
+            reply = JsonReply(id, summarise(id, now, []).model_dump_json())
             await self._store.add_session(id, now, key.receipt_for(reply) if key else None)
             return reply
 

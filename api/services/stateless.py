@@ -4,8 +4,8 @@ Each takes its request as raw JSON and returns JSON text, because reading a larg
 writing a large reply are much of the work, and belong off the event loop with the rest.
 """
 
+from api.services.changes import random_token
 from api.services.heavy import HEAVY_WORK
-from api.services.tokens import random_token
 from domain import play
 from domain.check.cases import CaseFinder, find_cases
 from domain.check.check import check

@@ -12,7 +12,7 @@ class StoredGame(NamedTuple):
     draws_made: int
     secret: str
     state: str
-    """As a client last saw it. Release 1.1.0 stored only the position's fields."""
+    """As a client last saw it, or in some rows of format 0002 only the position's fields."""
     created_at: str
     updated_at: str
 

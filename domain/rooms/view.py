@@ -1,8 +1,8 @@
 """A room as one reader sees it. A hidden move reaches a reply through `you` alone."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from domain.rooms.message import message
 from domain.rooms.models import RoomView
 from domain.rooms.room import SEATS, Room, code_works, legal_moves
 from domain.rooms.seating import RoomMoveT, Seating, TableT
@@ -50,8 +50,54 @@ def view(
             "winner_seat": room.winner_seat,
             "resigned_seat": room.resigned_seat,
             "state": seating.state(room.table.position),
-            "message": message(seating, room, reader),
+            "message": _message(seating, room, reader),
             "created_at": metadata.created_at,
             "updated_at": metadata.updated_at,
         }
     )
+
+
+def _message(seating: Seating[TableT, RoomMoveT], room: Room[TableT], reader: int | None) -> str:
+    """Say what has happened and what comes next. Players go by their roles, never their names."""
+    sentences = [seating.report(room.table.position)]
+    if room.game_is_over:
+        sentences += _ending(room, reader)
+    if room.left_seat is not None:
+        sentences.append(f"{_who(room, room.left_seat, reader)} left, so the room is closed.")
+    elif room.game_is_over:
+        asking = [seat for seat in SEATS if room.seats[seat].wants_rematch]
+        sentences += [f"{_who(room, seat, reader)} asked for a rematch." for seat in asking]
+    else:
+        sentences += _next_steps(seating, room, reader)
+    return " ".join(filter(None, sentences))
+
+
+def _ending(room: Room[TableT], reader: int | None) -> Iterator[str]:
+    if room.resigned_seat is not None:
+        yield f"{_who(room, room.resigned_seat, reader)} resigned."
+    if room.winner_seat is None:
+        yield "The game is a draw."
+    else:
+        yield f"{_who(room, room.winner_seat, reader)} won the game."
+
+
+def _next_steps(
+    seating: Seating[TableT, RoomMoveT], room: Room[TableT], reader: int | None
+) -> Iterator[str]:
+    movers = [seat for seat in SEATS if legal_moves(seating, room, seat) is not None]
+    if reader in movers:
+        role = room.seats[reader].role
+        yield f"You are {_spoken(role)}. {seating.prompt(role)}"
+    if room.status == "waiting":
+        yield "Waiting for someone to join."
+    elif reader not in movers:
+        awaited = " and ".join(_spoken(room.seats[seat].role) for seat in movers)
+        yield f"Waiting for {awaited} to move."
+
+
+def _who(room: Room[TableT], seat: int, reader: int | None) -> str:
+    return "You" if seat == reader else _spoken(room.seats[seat].role).capitalize()
+
+
+def _spoken(role: str) -> str:
+    return role.replace("_", " ")

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from api.services.rooms import waiting
+from api.services import waiting
 from api.storage import cleanup
 from api.storage.rooms import RoomStore
 from api.storage.sqlite import driver

@@ -4,9 +4,12 @@ import asyncio
 import re
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from itertools import product
 from typing import Annotated
+from unittest.mock import Mock
 
 import httpx
 import pytest
@@ -14,6 +17,8 @@ from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException, Request,
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi.testclient import TestClient
+from opentelemetry import trace
+from opentelemetry.trace import NoOpTracerProvider
 from pydantic import BaseModel, create_model
 
 from api.app import create_app
@@ -22,7 +27,9 @@ from api.settings import Settings
 from tests.support.api import JAVA, ROLL, endless_game, problem
 from tests.support.description import DESCRIPTION, operations_of
 from tests.support.processes import ROOT, Server, environment, query
+from tests.support.wire import Wire, head, post
 
+CHUNKED = "Transfer-Encoding: chunked"
 GUIDE = (ROOT / "docs/embedding.md").read_text()
 
 
@@ -173,6 +180,16 @@ def test_a_bad_setting_is_refused_in_code_too(setting, cause):
         Settings(**setting)
 
 
+def test_settings_in_code_take_nothing_from_the_environment(monkeypatch):
+    monkeypatch.setenv("PARLOUR_GRADING_KEY", " a-key-for-the-tests-only\n")
+    monkeypatch.setenv("PARLOUR_CORS_ORIGINS", "https://A.example/, ,http://b.example:8000")
+    assert (Settings().grading_key, Settings().cors_origins) == (None, ("*",))
+    read = Settings.from_environment()
+    assert read.cors_origins == ("https://a.example", "http://b.example:8000")
+    assert read.grading_key == "a-key-for-the-tests-only"
+    assert read.grading_key not in repr(read)
+
+
 class Note(BaseModel):
     text: str
 
@@ -308,9 +325,49 @@ def test_the_manuals_test_passes(guide):
     assert "1 passed" in python("-m", "pytest", "test_school.py", cwd=guide)
 
 
-def test_the_manuals_host_serves_javas_client(guide, sqlite_url):
+HOST_ROUTE = """
+@app.post("/notes")
+def add_note(note: dict): ...
+"""
+
+
+def host(guide, url, *options):
+    with (guide / "portal.py").open("a") as file:
+        file.write(HOST_ROUTE)
+    return Server(url, [sys.executable, "-m", "uvicorn", "--app-dir", guide, *options])
+
+
+def test_the_manuals_host_serves_javas_client_and_refuses_a_broken_body(guide, sqlite_url):
     [arguments] = re.findall(r"^uvicorn (.*)", GUIDE, re.MULTILINE)
-    command = [sys.executable, "-m", "uvicorn", "--app-dir", guide, *arguments.split()]
-    with Server(sqlite_url, command) as server:
+    with host(guide, sqlite_url, *arguments.split()) as server:
         url = f"{server.url}/games/v1/dice-health/games"
         assert httpx.post(url, json={"seed": 1}, headers=JAVA).json()["chance"]["source"] == "seed"
+        for path, pause in product(("/notes", "/games/v1/sessions"), (0, 0.05)):
+            with Wire(server, head(f"POST {path}", CHUNKED) + b"1\r\n{\r\n") as wire:
+                time.sleep(pause)
+                wire.send(b"zz\r\n")
+                problem(wire.reply(), 400, "malformed_request")
+                assert wire.ends()
+
+
+def test_a_body_that_stock_uvicorn_drops_is_refused_and_makes_no_game(guide, sqlite_url):
+    games, offer = "/games/v1/dice-health/games", [f"{k}: {v}" for k, v in JAVA.items()]
+    with host(guide, sqlite_url, "portal:app", "--http=httptools") as server:
+        for request in (
+            post(games, b'{"seed":1}', *offer),
+            head(f"POST {games}", CHUNKED, *offer) + b'a\r\n{"seed":1}\r\n0\r\n\r\n',
+        ):
+            with Wire(server, request) as wire:
+                assert "HTTP/2" in problem(wire.reply(), 400, "malformed_request")["detail"]
+                assert wire.ends()
+        assert query(sqlite_url, "SELECT count(*) FROM games") == [(0,)]
+        assert httpx.post(server.url + games, headers=JAVA).status_code == 201
+
+
+@pytest.mark.parametrize("is_asked_for", [False, True])
+def test_telemetry_is_off_unless_it_is_asked_for(sqlite_url, monkeypatch, is_asked_for):
+    provider = Mock(wraps=NoOpTracerProvider())
+    monkeypatch.setattr(trace, "get_tracer_provider", lambda: provider)
+    app = create_app(Settings(database_url=sqlite_url), telemetry={} if is_asked_for else None)
+    assert TestClient(app).get("/health/live").is_success
+    assert provider.get_tracer.called == is_asked_for

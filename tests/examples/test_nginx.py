@@ -1,4 +1,4 @@
-"""The example's configuration on a real nginx, with only its two addresses changed."""
+"""The example's configuration on a real nginx, with only its addresses changed."""
 
 import re
 import shutil
@@ -32,7 +32,8 @@ def behind(tmp_path_factory):
 def proxy(behind, tmp_path_factory):
     folder, address = tmp_path_factory.mktemp("nginx"), f"127.0.0.1:{free_port()}"
     site = EXAMPLE.replace("listen 8000", f"listen {address}")
-    site = site.replace("parlour:8000", behind.url.removeprefix("http://"))
+    site = re.sub("resolver .*", "", site)  # Here the address is fixed.
+    site = site.replace("parlour:8000 resolve", behind.url.removeprefix("http://"))
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     temporary = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(

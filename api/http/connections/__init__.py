@@ -3,7 +3,6 @@
 These classes extend parts of uvicorn that are not public, so `pyproject.toml` bounds its version.
 """
 
-from uvicorn.protocols.http.auto import AutoHTTPProtocol
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from api.http.connections.deadlines import Connection
@@ -18,6 +17,3 @@ def replace_stock_protocols() -> None:
     and it offers the application no way to choose again.
     """
     HttpToolsProtocol.__new__ = lambda *_, **__: object.__new__(Connection)  # type: ignore[assignment,method-assign]
-    if AutoHTTPProtocol is not HttpToolsProtocol:
-        # uvicorn prefers zttp, which stays installed after an upgrade from release 1.0.0.
-        AutoHTTPProtocol.__new__ = lambda _, *args, **named: Connection(*args, **named)  # type: ignore[assignment,method-assign]

@@ -12,7 +12,7 @@ from api.http.connections.reading import Reader
 from api.http.connections.transport import ReplyTransport
 from api.http.problems import Code, Refusal
 from api.process.logs import warn_now_and_then
-from api.process.open_files import max_connections
+from api.process.runtime import max_connections
 from api.services.errors import Overloaded
 
 SECONDS_OF_SILENCE = 20

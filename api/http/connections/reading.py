@@ -1,6 +1,8 @@
 """Read requests from a connection, within bounds, and refuse what cannot be read."""
 
 import asyncio
+from collections.abc import Awaitable
+from functools import partial
 from typing import Any, cast
 
 import httptools
@@ -150,7 +152,29 @@ class Reader(HttpToolsProtocol):
         cycle.transport = cast(asyncio.Transport, ReplyTransport(self.transport, self.hang_up))
         if cycle.waiting_for_100_continue:
             app = _closing_if_no_body_is_asked_for(cycle, app)
-        super()._start_asgi_task(cycle, app)
+        super()._start_asgi_task(cycle, partial(self._run, app, cycle))
+
+    def _run(
+        self, app: ASGIApp, cycle: RequestResponseCycle, scope: Scope, receive: Receive, send: Send
+    ) -> Awaitable[None]:
+        """Run the application, and answer in its place if it waits for a body that is broken.
+
+        Parlour's routes find the note and answer, with their CORS headers. A host's do not look.
+        """
+        was_told = False
+
+        async def receive_or_answer() -> Message:
+            nonlocal was_told
+            if was_told and not (cycle.disconnected or cycle.response_complete):
+                if not cycle.response_started:
+                    self._write_problem(scope["state"][notes.BROKEN_BODY])
+                cycle.disconnected = True
+                self.hang_up()
+            message = await receive()
+            was_told = notes.BROKEN_BODY in scope["state"]
+            return message
+
+        return app(scope, receive_or_answer, send)
 
     def _decline_upgrade(self) -> bytes:
         """Return the head without its offer of another protocol, for a new parser to read.

@@ -61,7 +61,7 @@ def test_every_address_takes_both_kinds_and_trusts_a_local_proxy(sqlite_url):
 def test_the_addresses_offered_to_others_are_this_machines_and_not_loopback():
     [listener] = listening.bind("0.0.0.0", 0)
     with listener:
-        _, _, *lines = listening.describe(listener)
+        _, *lines = listening.describe(listener)
         offered = re.findall(rf"open http://([\d.]+):{listener.getsockname()[1]} ", str(lines))
     assert offered or lines == ["This computer has no IPv4 address on any network."]
     for address in offered:

@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from api.process.clock import timestamp
+from api.services import lobby
 from api.services.errors import TooManyWrongCodes
-from api.services.rooms import guesses
 from tests.support.api import key, problem
 from tests.support.processes import Server, query, wait_until
 from tests.support.rooms import open_room, pair, seated
@@ -136,8 +136,8 @@ def test_a_repeat_or_text_that_cannot_be_a_code_is_no_guess(http, knock):
 
 
 def test_a_wrong_code_counts_for_one_minute(monkeypatch):
-    wrong_codes, clock = guesses.WrongCodes(), [0]
-    monkeypatch.setattr(guesses, "monotonic", lambda: clock[0])
+    wrong_codes, clock = lobby.WrongCodes(), [0]
+    monkeypatch.setattr(lobby, "monotonic", lambda: clock[0])
     for clock[0], code in [(0, "YYYYYY"), (30, "YYYYYY"), *product([30], WRONG_CODES[:59])]:
         wrong_codes.check("a")
         wrong_codes.add("a", code)

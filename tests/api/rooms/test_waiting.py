@@ -9,12 +9,10 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from api.services.rooms import waiting
-from api.services.rooms.guesses import WrongCodes
-from api.services.rooms.lobby import LobbyService
-from api.services.rooms.seats import RoomService, Visitor
-from api.services.rooms.store import WatchedRoomStore
-from api.services.write_queue import WriteQueue
+from api.services import waiting
+from api.services.changes import WriteQueue
+from api.services.lobby import LobbyService, WrongCodes
+from api.services.rooms import RoomService, Visitor, WatchedRoomStore
 from api.storage.store import Store
 from domain.games.morra.seats import SEATING
 from domain.rooms.models import Departure

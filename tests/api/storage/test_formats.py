@@ -1,6 +1,7 @@
 """What one release stored must open, whole, in every later one. Never edit a file in formats/."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -59,23 +60,43 @@ def test_migrating_the_first_format_rewrites_no_game(database_url):
         assert places() == before
 
 
+def contents(url):
+    if url.startswith("sqlite"):
+        folder = Path(url.removeprefix("sqlite:///")).parent
+        return {file.name: file.read_bytes() for file in folder.iterdir()}
+    tables = query(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    return {table: query(url, f"SELECT * FROM {table}") for (table,) in tables}
+
+
 def test_a_database_from_a_newer_release_is_refused_untouched(database_url):
     restore(FORMATS / FORMAT, database_url)
     query(database_url, "UPDATE alembic_version SET version_num = '9999'")
+    before = contents(database_url)
+    for command in ("serve --port=0", "prune --older-than=0", "prune --older-than=0 --dry-run"):
+        result = parlour(*command.split(), database_url=database_url)
+        assert "'9999', from a newer release" in complaint(result)
+    assert contents(database_url) == before
 
-    def contents():
-        if database_url.startswith("sqlite"):
-            return Path(database_url.removeprefix("sqlite:///")).read_bytes()
-        return [
-            query(database_url, f"SELECT * FROM {t}") for t in ("alembic_version", "games", "probe")
-        ]
 
-    before = contents()
-    for command in (["serve", "--port=0"], ["prune", "--older-than=0"]):
-        assert "'9999', from a newer release" in complaint(
-            parlour(*command, database_url=database_url)
-        )
-    assert contents() == before
+@pytest.mark.parametrize("folder", sorted(FORMATS.iterdir()), ids=lambda folder: folder.name)
+def test_a_dry_run_of_prune_changes_nothing_and_counts_rightly(folder, database_url):
+    restore(folder, database_url)
+    for table in ("games", "sessions"):
+        query(database_url, f"UPDATE {table} SET updated_at = '2020-01-01T00:00:00.000000Z'")
+    before, prune = contents(database_url), ["prune", "--older-than=1"]
+    foreseen = parlour(*prune, "--dry-run", database_url=database_url).stdout
+    assert contents(database_url) == before
+    assert re.match("Would delete [1-9]", foreseen)
+    done = parlour(*prune, database_url=database_url).stdout
+    assert foreseen.replace("Would delete", "Deleted") == done
+
+
+def test_a_dry_run_of_prune_sets_up_no_empty_database(database_url):
+    query(database_url, "CREATE TABLE pupils (name text)")
+    before = contents(database_url)
+    result = parlour("prune", "--older-than=1", "--dry-run", database_url=database_url)
+    assert "not Parlour's" in complaint(result)
+    assert contents(database_url) == before
 
 
 @pytest.mark.slow(reason="starts and stops several workers")

@@ -12,6 +12,7 @@ import psycopg
 import pytest
 
 from api.storage.errors import CannotOpen, Conflict, Unavailable
+from api.storage.postgres import connections
 from api.storage.store import Store
 from tests.support.api import ROLL, complaint, endless_game, key, new_session, parlour
 from tests.support.pgbouncer import pgbouncer
@@ -189,6 +190,19 @@ def test_a_connection_that_the_server_closed_fails_no_request(postgres):
         assert query(url, f"SELECT pg_terminate_backend(pid, 10000) {ours}")
         wait_until(lambda: not query(url, f"SELECT pid {ours}"))
         assert http.post(f"{path}/moves", json=ROLL).status_code == 200
+
+
+@pytest.mark.anyio
+async def test_nor_does_a_whole_pool_of_them(url, monkeypatch):
+    monkeypatch.setattr(connections, "SECONDS_TO_KEEP_A_SPARE", 60)
+    driver, sql = Store(url).driver, "SELECT pg_backend_pid(), pg_sleep(0.3)"
+    async with driver.opened():
+        found = await asyncio.gather(*(driver.rows(sql, {}) for _ in range(8)))
+        pids = {pid for [(pid, _)] in found}
+        assert len(pids) > 3
+        for pid in pids:
+            query(url, f"SELECT pg_terminate_backend({pid}, 10000)")
+        assert await driver.rows("SELECT 1", {}) == [(1,)]
 
 
 def test_a_character_that_the_databases_encoding_lacks_is_refused_by_its_cause(url):

@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 import pytest
 
 from tests.support.api import ROLL, create, endless_game, key, new_session, problem
@@ -27,6 +29,15 @@ def test_a_repeated_creation_gets_its_first_reply(http, path, body, same):
     first, again = (http.post(path, json=sent, headers=used) for sent in (body, same))
     assert (again.status_code, again.content) == (201, first.content)
     assert again.headers["Location"] == first.headers["Location"]
+    assert again.headers["Idempotent-Replayed"] == "true"
+
+
+@pytest.mark.parametrize("path", ["/v1/sessions", "/v1/dice-health/games", "/v1/morra/rooms"])
+@pytest.mark.parametrize("length", [20, 255])
+def test_the_key_of_a_creation_is_the_same_in_quotes(http, path, length):
+    text = uuid4().hex.ljust(length, "x")[:length]
+    first, again = (http.post(path, headers=key(sent)) for sent in (f'"{text}"', text))
+    assert (first.status_code, again.content) == (201, first.content)
     assert again.headers["Idempotent-Replayed"] == "true"
 
 

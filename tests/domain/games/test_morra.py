@@ -109,3 +109,17 @@ def test_exact_chances_between_uniform_players(side, wins, loses):
     plays = [Play(MorraMove(fingers=human), [computer]) for human, computer in ALL_FINGERS]
     chances = outcome_chances(Morra(), MorraSetup(side=side), lambda _: plays)
     assert chances == {"human_wins": wins, "computer_wins": loses, "draw": 1 - wins - loses}
+
+
+@pytest.mark.parametrize(
+    ("rules", "fingers", "said"),
+    [
+        ({}, 6, "The bonus goes to you. "),
+        ({}, 4, "The bonus goes to the computer. "),
+        ({}, 5, "The bonus goes to nobody. "),
+        ({"equal_fingers_bonus": "both"}, 5, "The bonus goes to you both. "),
+        ({"bonus_points": 0}, 6, ""),
+    ],
+)
+def test_the_message_says_who_got_the_bonus(rules, fingers, said):
+    assert f" the round. {said}Score: " in morra([(fingers, 5)], **rules)["message"]

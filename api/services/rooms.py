@@ -1,25 +1,69 @@
-"""Watch a room, and act in it from a seat."""
+"""Watch a room, and act in it from a seat. Only a digest of each seat's token is stored."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
 from typing import Generic, NamedTuple
 
-from api.process.clock import timestamp
-from api.services.errors import NotFound
-from api.services.idempotency import Reply, key_for
-from api.services.rooms.credentials import digest_of, seat_of
-from api.services.rooms.store import WatchedRoomStore, next_version, room_of, view_of
-from api.services.write_queue import WriteQueue
+from api.process.clock import seconds_since, timestamp
+from api.services.changes import JsonReply, WriteQueue, key_for
+from api.services.errors import NotFound, SeatRequired
+from api.services.waiting import Waiters
 from api.storage.records import Receipt
-from api.storage.rooms import StoredRoom
+from api.storage.rooms import RoomStore, StoredChange, StoredRoom
+from api.storage.store import Store
 from domain.rooms import room as rooms
 from domain.rooms.models import Departure, RoomRequest, RoomView
-from domain.rooms.room import Change, Room
+from domain.rooms.room import CREATOR, JOINER, Change, Room, room_type
 from domain.rooms.seating import RoomMoveT, Seating, TableT
+from domain.rooms.view import Metadata, view
 from domain.session import Order
-from domain.validation.models import Input
+from domain.validation.models import Input, Model
 from domain.views import Page
+
+
+def room_of(seating: Seating[TableT, RoomMoveT], stored: StoredRoom) -> Room[TableT]:
+    return room_type(seating).model_validate_json(stored.state)
+
+
+def view_of(
+    seating: Seating[TableT, RoomMoveT], stored: StoredRoom, room: Room[TableT], reader: int | None
+) -> RoomView:
+    """Return the room as the seat `reader` sees it, or as a spectator does if that is None."""
+    age = seconds_since(stored.created_at)
+    metadata = Metadata(
+        stored.id, stored.version, stored.code, stored.created_at, stored.updated_at, age
+    )
+    return view(seating, room, metadata, reader)
+
+
+def next_version(stored: StoredRoom, room: Room[TableT]) -> StoredRoom:
+    return stored._replace(
+        version=stored.version + 1,
+        code=stored.code if room.status == "waiting" else None,  # Frees it for another room.
+        state=room.model_dump_json(),
+        updated_at=timestamp(),
+    )
+
+
+class WatchedRoomStore(RoomStore):
+    """A store of rooms that tells their `waiters` of each change, once it is on disk."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.waiters = Waiters(self)
+
+    async def commit(
+        self, after: StoredRoom, game_number: int, change: Change[TableT], receipt: Receipt | None
+    ) -> None:
+        added = StoredChange(game_number, _text(change.round), _text(change.finished_game))
+        await self.add_change(after, added, receipt)
+        self.waiters.announce(after.id, after.version)
+
+
+def _text(model: Model | None) -> str | None:
+    return None if model is None else model.model_dump_json()
 
 
 class Visitor(NamedTuple):
@@ -58,25 +102,29 @@ class RoomService(Generic[TableT, RoomMoveT]):
                     async with asyncio.timeout_at(deadline):
                         await news.wait()
 
-    async def move(self, visitor: Visitor, move: RoomMoveT, key_text: str | None) -> Reply:
+    async def move(self, visitor: Visitor, move: RoomMoveT, key_text: str | None) -> JsonReply:
         def action(room: Room[TableT], seat: int) -> Change[TableT]:
             return rooms.move(self.seating, room, seat, move)
 
         return await self._act(visitor, action, "moves", move, key_text)
 
-    async def resign(self, visitor: Visitor, request: RoomRequest, key_text: str | None) -> Reply:
+    async def resign(
+        self, visitor: Visitor, request: RoomRequest, key_text: str | None
+    ) -> JsonReply:
         def action(room: Room[TableT], seat: int) -> Change[TableT]:
             return rooms.resign(self.seating, room, seat, request.game_number)
 
         return await self._act(visitor, action, "resign", request, key_text)
 
-    async def rematch(self, visitor: Visitor, request: RoomRequest, key_text: str | None) -> Reply:
+    async def rematch(
+        self, visitor: Visitor, request: RoomRequest, key_text: str | None
+    ) -> JsonReply:
         def action(room: Room[TableT], seat: int) -> Change[TableT]:
             return rooms.rematch(self.seating, room, seat, request.game_number)
 
         return await self._act(visitor, action, "rematch", request, key_text)
 
-    async def leave(self, visitor: Visitor, request: Departure, key_text: str | None) -> Reply:
+    async def leave(self, visitor: Visitor, request: Departure, key_text: str | None) -> JsonReply:
         def action(room: Room[TableT], seat: int) -> Change[TableT]:
             return rooms.leave(self.seating, room, seat)
 
@@ -108,12 +156,12 @@ class RoomService(Generic[TableT, RoomMoveT]):
         route: str,
         request: Input,
         key_text: str | None,
-    ) -> Reply:
+    ) -> JsonReply:
         """Apply an action from the visitor's seat, store any change, and return the room."""
         # A token belongs to one seat of one room, so it scopes the key before the room is read.
         key = key_for(key_text, scope=digest_of(visitor.token or ""), route=route, request=request)
 
-        async def attempt() -> Reply:
+        async def attempt() -> JsonReply:
             stored, receipt = await self._find(visitor.id, key.digest if key else "")
             seat = seat_of(stored, visitor.token)
             if key and receipt:
@@ -122,7 +170,7 @@ class RoomService(Generic[TableT, RoomMoveT]):
             change = action(before, seat)
             after = stored if change.room == before else next_version(stored, change.room)
             shown = view_of(self.seating, after, change.room, seat)
-            reply = Reply(stored.id, shown.model_dump_json())
+            reply = JsonReply(stored.id, shown.model_dump_json())
             receipt = key.receipt_for(reply) if key else None
             if after is not stored:
                 await self._store.commit(after, before.game_number, change, receipt)
@@ -146,3 +194,18 @@ class RoomService(Generic[TableT, RoomMoveT]):
 def _checked_seat(stored: StoredRoom, visitor: Visitor) -> int | None:
     """Return the visitor's seat, or None for a spectator. A wrong token raises `SeatRequired`."""
     return None if visitor.token is None else seat_of(stored, visitor.token)
+
+
+def digest_of(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+def seat_of(stored: StoredRoom, token: str | None) -> int:
+    """Return the seat that has this token. Comparing digests keeps the timing from telling it."""
+    if token is None:
+        raise SeatRequired("Send your seat's token as Authorization: Bearer TOKEN.")
+    seats = {stored.creator_digest: CREATOR, stored.joiner_digest: JOINER}
+    seat = seats.get(digest_of(token))
+    if seat is None:
+        raise SeatRequired("The token is not that of a seat in this room.")
+    return seat
