@@ -38,8 +38,8 @@ def main() -> int:
 def _run_command() -> int:
     try:
         options = arguments.parse(sys.argv[1:])
-        if options["command"] == "grade" and sys.platform == "win32":
-            raise CommandError("Grading needs Linux or macOS. On Windows, run it in WSL.")
+        if options["command"] in ("grade", "mark") and sys.platform == "win32":
+            raise CommandError("Grading needs Linux. On Windows, run it in WSL or Docker.")
         command: Callable[..., int] = import_module(f"api.cli.{options.pop('command')}").run
         tune_interpreter()
         return command(**options)

@@ -116,7 +116,10 @@ def _parser() -> ArgumentParser:
 def _add_grade(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s GAME PATH [options] [--one [-- COMMAND ...]]"
     parser.description = "Build, play and mark students' programs, and write a report."
-    parser.epilog = "With --one, a COMMAND after -- starts a program in any language."
+    parser.epilog = (
+        "A class's folder remembers --scheme, --rules, --weights, --max-score, --gradebook, "
+        "--column and --python. With --one, a COMMAND after -- starts a program in any language."
+    )
     parser.set_defaults(program=[])
     add = parser.add_argument
     add("game", metavar="GAME", choices=graded.NAMES, help="%(choices)s")
@@ -124,8 +127,8 @@ def _add_grade(parser: ArgumentParser) -> None:
     add("--one", action="store_true", help="PATH is one submission: a folder, a zip or a file")
     add("--output", metavar="DIR", type=Path, default="grades", help="(default: %(default)s)")
     add("--scheme", metavar="FILE", type=Path, help="a scheme, as `parlour scheme` prints one")
-    add("--rules", metavar="JSON", default="{}", help="the rules that differ from the defaults")
-    add("--weights", metavar="JSON", default="{}", help='those to change, as {"tally": 0}')
+    add("--rules", metavar="JSON", help="the rules that differ from the defaults")
+    add("--weights", metavar="JSON", help='those to change, as {"tally": 0}')
     add(
         "--max-score",
         metavar="N",
@@ -149,6 +152,7 @@ def _add_grade(parser: ArgumentParser) -> None:
         help="the seconds that a program may take over one answer (default: %(default)g)",
     )
     add("--python", metavar="PATH", help="the interpreter for Python programs, with its libraries")
+    add("--forget", action="store_true", help="use none of the options that the folder remembers")
     add("--again", action="store_true", help="play unchanged submissions again")
     add("--no-sandbox", action="store_true", help="run them with your rights, as in a container")
 

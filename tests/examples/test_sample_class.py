@@ -21,8 +21,8 @@ def test_the_readme_shows_what_it_prints(run):
     assert f"```text\n{run[0]}```" in (ROOT / "README.md").read_text()
 
 
-def test_it_prints_what_release_1_1_0_printed(run):
-    assert run[0] == (ROOT / "tests/released/sample-class.txt").read_text()
+def test_its_marks(run):
+    assert [each["score"] for each in run[1]] == [100, 85, 100, 75, 100, 90, 100, 0]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,26 @@
-"""Records to mark, made without playing anything, and the exports of four course systems."""
+"""A teacher at the command line, records made without playing, and four systems' exports."""
 
+import io
+import json
+import os
+import sys
+import zipfile
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from dataclasses import replace
+from subprocess import CompletedProcess
+from unittest.mock import patch
+
+from api.cli import arguments, grade
+from api.grader.examining import examine_submission
 from api.grader.games import assignment
-from api.grader.intake.submission import Origin, Submission
+from api.grader.intake.submission import Origin
 from api.grader.judgement import Examination, Judgement, Line
+from api.grader.results.memory import Entry
 from api.grader.results.record import Record
+from api.process.errors import CommandError
+from tests.support.grader import rows, write, zipped
 
+HEADER = "id,criterion,status,comment\n"
 MOODLE = """\
 Identifier,"Full name","Email address",Status,Grade,"Maximum grade","Grade can be changed",\
 "Last modified (submission)","Last modified (grade)","Feedback comments"
@@ -38,8 +54,92 @@ End-of-Line Indicator
 """
 
 
-def submission(id, name=None, system=None, key=None, **fields):
-    return Submission(id, name or id, {}, origin=system and Origin(system, key), **fields)
+_RECORDS = {}
+
+
+class Teacher:
+    """Runs `parlour grade` in this process. Each program is really played, once in a session."""
+
+    def __init__(self, folder):
+        self.folder, self.grades = folder, folder / "grades"
+        self.played = []
+        """The ids of the submissions that the last run played."""
+        self.meanwhile = lambda: None
+        """Called as each is played."""
+
+    def run(self, *options, game="target-sum", path="class.zip"):
+        self.played = []
+        parsed = arguments.parse(["grade", game, path, *options])
+        del parsed["command"]
+        with (
+            chdir(self.folder),
+            redirect_stdout(io.StringIO()) as printed,
+            redirect_stderr(io.StringIO()) as complaints,
+            patch("api.grader.grading.examine_all", self._examine_all),
+            patch("api.grader.grading.require_sandbox"),
+            patch("api.cli.grade.exit_when_terminated"),
+            patch.object(os, "fsync"),
+        ):
+            try:
+                status = grade.run(**parsed)
+            except CommandError as error:
+                status = 2
+                print(f"parlour: {error}", file=sys.stderr)
+        return CompletedProcess(options, status, printed.getvalue(), complaints.getvalue())
+
+    def grade(self, *options, **where):
+        """Each submission in `grades.json`, by its id."""
+        result = self.run("--format=json", *options, **where)
+        assert result.returncode == 0, result.stderr
+        return {each["id"]: each for each in json.loads(result.stdout)["submissions"]}
+
+    def scores(self, *options, **where):
+        """Each final mark, or else None, by id."""
+        graded = self.grade(*options, **where).items()
+        return {id: None if each["undecided"] else each["score"] for id, each in graded}
+
+    def refusal(self, *options, **where):
+        result = self.run(*options, **where)
+        assert (result.returncode, result.stdout) == (2, "")
+        return result.stderr
+
+    def write(self, files):
+        write(self.folder, files)
+
+    def download(self, files):
+        zipped(self.folder / "class.zip", files)
+
+    def decide(self, *typed):
+        """Add rows to the sheet."""
+        file = self.grades / "overrides.csv"
+        before = file.read_text("utf-8-sig").rstrip("\n") + "\n" if file.exists() else HEADER
+        self.write({"grades/overrides.csv": (before + "\n".join(typed) + "\n").encode()})
+
+    def rows(self, name="overrides.csv"):
+        return rows(self.grades / name)[1:]
+
+    def returned(self):
+        with zipfile.ZipFile(self.grades / "feedback.zip") as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    def files(self):
+        return {file: file.read_bytes() for file in self.folder.rglob("*") if file.is_file()}
+
+    def _examine_all(self, submissions, task, folder, _jobs):
+        for done, (fingerprint, submission) in enumerate(submissions.items(), 1):
+            files = frozenset(file.read_bytes() for _, file in submission.files())
+            key = files, task.game, task.rules.model_dump_json(), task.python
+            if key not in _RECORDS:
+                _RECORDS[key] = examine_submission(submission, replace(task, sandbox=False))
+            self.meanwhile()
+            folder.keep(fingerprint, _RECORDS[key])
+            self.played.append(submission.id)
+            yield done
+
+
+def entry(id, name=None, system=None, key=None, **fields):
+    origin = system and Origin(system, key)
+    return Entry(id=id, name=name or id, name_in_download=name or id, origin=origin, **fields)
 
 
 def judged(status, *causes):

@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
+from api.grader import languages
 from api.grader.intake.files import safe_name
 from api.grader.intake.submission import Origin, Submission
+from api.grader.text import one_line
 
 _FILE = r"_(?:(?P<upload>\d+)_(?P<file>.+)|(?P<typed>(?:text|link)\.html))"
 _ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[A-Za-z0-9]{{5}}){_FILE}")
@@ -19,6 +21,9 @@ _DATED = re.compile(r"\d{4}_\d\d?_\d\d?_|\d\d?_\d\d?_20\d\d_")
 
 _REPEATED = re.compile(r"(-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|-\d+)+(?=(\.[A-Za-z]\w*)+$)")
 _REPEATED_IN_1_1 = re.compile(r"(-\d+)+(?=\.[^.]+$)")
+
+_TEXT = {".txt", ".md", ".h", ".hpp", ".cs", ".pyw", *languages.SUFFIXES}
+_OTHER_FEEDBACK = (".zip", ".html", ".ipynb")
 
 _Entries = dict[Path, re.Match[str]]
 
@@ -45,7 +50,7 @@ def submissions(entries: Sequence[Path]) -> Iterator[Submission]:
             first["name"] or student,
             {place: entry for entry, place in _places(own, _REPEATED).items()},
             ("Canvas marked it as late.",) if is_late else (),
-            Origin("canvas", key, is_late, return_as=_return_as(first)),
+            Origin("canvas", key, is_late, return_as=_return_as(own.values())),
             former_ids=tuple(match["id"] for match in earlier if match),
             former_places=_places(own, _REPEATED_IN_1_1),
         )
@@ -107,12 +112,19 @@ def _places(own: _Entries, repeated: re.Pattern[str]) -> dict[Path, Path]:
     return {entry: Path(entry.name) for entry in own}
 
 
-def _return_as(match: re.Match[str]) -> str | None:
-    """Return the start of the name under which Canvas takes feedback back, if it does.
+def _return_as(entries: Iterable[re.Match[str]]) -> str | None:
+    """Return the name under which Canvas takes back feedback that the student can open.
 
-    Canvas takes the first two parts that are numbers for the ids, so the name must have none.
+    Canvas takes the first two parts that are numbers for the ids, so the name must have none. It
+    shows the file under the name of the upload with that id, so the file must be of that kind.
     """
-    if not match["upload"] or match.re is _QUIZ:
+    uploads = {
+        ".txt" if (suffix := Path(match["file"]).suffix.lower()) in _TEXT else suffix: match
+        for match in reversed(list(entries))
+        if match["upload"] and match.re is not _QUIZ
+    }
+    if not (kind := next((each for each in (".txt", *_OTHER_FEEDBACK) if each in uploads), None)):
         return None
-    name = match["name"].replace("_", "")
-    return f"{name if name.strip('0123456789') else 'group'}_{match['id']}_{match['upload']}_"
+    name, user, upload = uploads[kind].group("name", "id", "upload")
+    name = one_line(name).replace("_", "")
+    return f"{name if name.strip('0123456789') else 'group'}_{user}_{upload}_feedback{kind}"

@@ -11,7 +11,7 @@ import yaml
 from api.grader.intake import canvas
 from api.grader.intake.files import safe_name
 from api.grader.intake.submission import Origin, Submission
-from api.grader.text import read_text
+from api.grader.text import one_line, read_text
 
 _MOODLE = re.compile(
     r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_(?P<kind>[a-z]+)_?(?P<file>.*)"
@@ -73,7 +73,9 @@ def _moodle(entries: Sequence[Path]) -> Iterator[Submission]:
             for entry, match in own.items()
         }
         name = next(iter(own.values()))["name"]
-        return_as = f"{name.replace('_', ' ')}_{number}_assignsubmission_file_/"
+        return_as = (
+            f"{one_line(name).replace('_', ' ')}_{number}_assignsubmission_file_/feedback.html"
+        )
         origin = (
             Origin("moodle", None) if in_groups else Origin("moodle", number, return_as=return_as)
         )

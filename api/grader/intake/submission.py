@@ -2,8 +2,9 @@
 
 import hashlib
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -22,7 +23,7 @@ class Origin:
     handed_in_at: str | None = None
     """The date and time, as the download writes them."""
     return_as: str | None = None
-    """What the name of its file starts with, in a zip of feedback for Moodle or Canvas."""
+    """The name of its file in a zip of feedback for Moodle or Canvas, if that can take one."""
 
 
 @dataclass(frozen=True)
@@ -65,17 +66,30 @@ class Submission:
             for file in files.files_in(part):
                 yield place / file.relative_to(part), file
 
+    @cached_property
     def digest(self) -> str:
-        """Return a hash of its files, which is the same when they are moved or downloaded again."""
-        digest = hashlib.sha256()
+        """A hash of its files, which is the same when they are moved or downloaded again."""
+        return self._hash(lambda place, file: os.fsencode(self.former_places.get(file, place)))
+
+    @cached_property
+    def work(self) -> str:
+        """A hash that tells new work from old, however names that are not ASCII are decoded."""
+        return self._hash(
+            lambda place, _: os.fsencode(place) if str(place).isascii() else b"", in_any_order=True
+        )
+
+    @cached_property
+    def _contents(self) -> list[tuple[Path, Path, bytes]] | None:
         try:
-            for place, file in self.files():
-                with file.open("rb") as stream:
-                    contents = hashlib.file_digest(stream, "sha256").digest()
-                digest.update(os.fsencode(self.former_places.get(file, place)) + b"\0" + contents)
+            return [(place, file, _sha256(file)) for place, file in self.files()]
         except OSError:
-            return "unreadable"  # Playing it will meet the same error, and report it.
-        return digest.hexdigest()
+            return None  # Playing it will meet the same error, and report it.
+
+    def _hash(self, name: Callable[[Path, Path], bytes], in_any_order: bool = False) -> str:
+        if self._contents is None:
+            return "unreadable"
+        parts = [name(place, file) + b"\0" + contents for place, file, contents in self._contents]
+        return hashlib.sha256(b"".join(sorted(parts) if in_any_order else parts)).hexdigest()
 
     def copy_to(self, folder: Path, allowance: Allowance | None = None) -> None:
         """Copy its files into `folder` and unpack its zips, within `allowance` if one is given."""
@@ -89,3 +103,8 @@ class Submission:
                 aside.replace(folder)
             case [only] if only.suffix.lower() == ".jar":  # BlueJ exports a project's source so.
                 files.unzip(only, folder / only.stem, allowance)
+
+
+def _sha256(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").digest()

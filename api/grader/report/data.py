@@ -1,14 +1,15 @@
 """`grades.csv` and `grades.json`."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+
+from pydantic_core import to_json
 
 from api.grader.results.grade import StudentGrade
 from api.grader.results.marked_class import MarkedClass, Student
 from api.grader.results.marks import rounded
-from api.grader.results.spreadsheet import as_text, csv_bytes
+from api.grader.results.spreadsheet import as_text, csv_text
+from api.grader.text import one_line
 
 # Release 1.1.0 had these columns. They keep their places, and all later ones follow them.
 _FIRST_CRITERIA = {
@@ -18,16 +19,16 @@ _FIRST_CRITERIA = {
 
 
 def write(marked: MarkedClass, folder: Path) -> None:
-    (folder / "grades.csv").write_bytes(csv_bytes(_rows(marked)))
+    table = csv_text(_rows(marked))
+    # Excel reads accents only after a byte-order mark, which trips up simpler readers.
+    (folder / "grades.csv").write_bytes(table.encode("ascii" if table.isascii() else "utf-8-sig"))
     results = {
         "game": marked.scheme.game,
         "max_score": rounded(marked.scheme.max_score),
-        "warnings": [*filter(None, [marked.rules_advice]), *marked.warnings],
-        "submissions": marked.students,
+        "warnings": [*filter(None, [marked.rules_advice]), *map(one_line, marked.warnings)],
+        "submissions": [_submission(each) for each in marked.students],
     }
-    with (folder / "grades.json").open("w", encoding="utf-8") as file:
-        json.dump(results, file, indent=2, default=_submission)
-        file.write("\n")
+    (folder / "grades.json").write_bytes(to_json(results, indent=2, ensure_ascii=True) + b"\n")
 
 
 def _rows(marked: MarkedClass) -> Iterator[list[object]]:
@@ -41,7 +42,7 @@ def _rows(marked: MarkedClass) -> Iterator[list[object]]:
         yield [
             as_text(student.id),
             as_text(student.name),
-            "" if grade.waiting else grade.score,
+            grade.score if grade.is_final else "",
             grade.verdict,
             *(statuses[name] for name in first),
             "yes" if student.is_late else "",
@@ -50,8 +51,8 @@ def _rows(marked: MarkedClass) -> Iterator[list[object]]:
         ]
 
 
-def _submission(student: Student) -> dict[str, Any]:
-    grade = StudentGrade.of(
+def _submission(student: Student) -> StudentGrade:
+    return StudentGrade.of(
         student.grade,
         id=student.id,
         name=student.name,
@@ -59,4 +60,3 @@ def _submission(student: Student) -> dict[str, Any]:
         corrected=student.is_corrected,
         notes=student.notes,
     )
-    return grade.model_dump()

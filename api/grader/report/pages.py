@@ -2,21 +2,23 @@
 
 import base64
 import hashlib
-import shlex
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from api.grader.games import assignment
 from api.grader.languages import LANGUAGES
 from api.grader.results import source
-from api.grader.results.marked_class import MarkedClass, Student
+from api.grader.results.marked_class import STANDINGS, MarkedClass, Student
 from api.grader.results.marks import REST, Mark, Scorecard, rounded
+from api.grader.results.memory import Entry
+from api.grader.results.published import CLASS_PAGE
 from domain import games
 
 _LANGUAGES = {language.name: language.title for language in LANGUAGES}
@@ -24,9 +26,10 @@ _STATUSES = {
     "pass": "Pass",
     "partial": "Part marks",
     "fail": "Fail",
-    "needs_look": "Needs a look",
+    "needs_look": "Needs review",
     "skipped": "Skipped",
 }
+_BANDS = 10
 
 
 class CriterionLoss(NamedTuple):
@@ -38,100 +41,141 @@ class CriterionLoss(NamedTuple):
     statuses: Counter[str]
 
 
-class LookCommands(NamedTuple):
-    """Where a submission's files are, and what a marker can type to try or to correct them."""
+class Card(NamedTuple):
+    """One cause of lost marks, on a student's page."""
 
-    files: Path | None
-    play: str | None
-    correct: str
+    marks: list[Mark]
+    hidden: list[Mark]
+    """The criteria that it left nothing to examine of."""
+
+    @property
+    def lost(self) -> float:
+        return rounded(sum(mark.lost for mark in (*self.marks, *self.hidden)))
+
+
+def page_of(entry: Entry) -> str:
+    """Return the path of a student's page among the results."""
+    return f"feedback/{entry.id}.html"
 
 
 def write_feedback(marked: MarkedClass, folder: Path) -> None:
+    (folder / "feedback").mkdir()
     for student in marked.students:
-        page = folder / "feedback" / f"{student.id}.html"
-        page.write_bytes(_render("student.html", marked, **_feedback(marked, student)))
+        (folder / page_of(student.entry)).write_bytes(_encoded(as_page(marked, student)))
 
 
-def as_plain_text(marked: MarkedClass, student: Student) -> bytes:
+def as_page(marked: MarkedClass, student: Student) -> str:
+    return _render("student.html", marked, **_feedback(marked, student))
+
+
+def as_plain_text(marked: MarkedClass, student: Student) -> str:
     return _render("student.txt", marked, **_feedback(marked, student))
 
 
-def write_scheme(marked: MarkedClass, folder: Path) -> None:
+def write_overview(marked: MarkedClass, folder: Path) -> None:
+    """Write the class page and the scheme."""
+
+    def link(student: Student, mark: Mark | None = None) -> str:
+        page = quote(page_of(student.entry))
+        if mark and mark.waits and not student.grade.is_held:
+            return f"{page}#source" if mark.is_by_hand else f"#review-{quote(student.id)}"
+        return f"{page}#mark-{mark.name}" if mark else page
+
     rules = games.game(marked.scheme.game).rules.model_fields
-    (folder / "scheme.html").write_bytes(_render("scheme.html", marked, rules=rules))
+    (folder / "scheme.html").write_bytes(_encoded(_render("scheme.html", marked, rules=rules)))
+    page = _render("class.html", marked, link=link, **overview(marked))
+    (folder / CLASS_PAGE).write_bytes(_encoded(page))
 
 
-def write_class(marked: MarkedClass, folder: Path) -> None:
-    final_scores = [each.grade.score for each in marked.students if not each.grade.waiting]
-    script = _templates().get_template("class.js").render()
-    page = _render(
-        "class.html",
-        marked,
-        median=median(final_scores) if final_scores else None,
-        losses=_losses(marked),
-        commands=lambda student: _commands(marked, student),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    )
-    (folder / "index.html").write_bytes(page)
+def overview(marked: MarkedClass) -> dict[str, Any]:
+    """Return the figures that `class.html` shows."""
+    scores, most = marked.final_scores, marked.scheme.max_score or 1
+    bands = Counter(min(int(_BANDS * score / most), _BANDS - 1) for score in scores)
+    return {
+        "scores": scores,
+        "median": median(scores) if scores else None,
+        "bands": [bands[band] for band in range(_BANDS)],
+        "losses": _losses(marked),
+    }
 
 
 @cache
-def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader(__package__),
+def templates(*other_packages: str) -> Environment:
+    """Return the report's templates, with those of any packages that build on them."""
+    found = Environment(
+        loader=ChoiceLoader([PackageLoader(each) for each in (*other_packages, __package__)]),
         autoescape=select_autoescape(),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters.update(
+    found.filters.update(
         rounded=rounded,
         signed=_signed,
         by_judgement=lambda marks: _grouped(marks, lambda mark: mark.judgement),
+        rounding=_rounding,
+        sha256=lambda text: base64.b64encode(hashlib.sha256(text.encode()).digest()).decode(),
     )
-    templates.globals.update(languages=_LANGUAGES, statuses=_STATUSES)
-    return templates
+    found.globals.update(
+        languages=_LANGUAGES, statuses=_STATUSES, standings=STANDINGS, assignment=assignment
+    )
+    return found
 
 
-def _render(template: str, marked: MarkedClass, **values: Any) -> bytes:
-    values |= {"marked": marked, "scheme": marked.scheme}
-    page = _templates().get_template(template).render(values, game=assignment(marked.scheme.game))
+def _render(template: str, marked: MarkedClass, **values: Any) -> str:
+    scheme = marked.scheme
+    page = templates().get_template(template)
+    return page.render(values, marked=marked, scheme=scheme, game=assignment(scheme.game))
+
+
+def _encoded(page: str) -> bytes:
     return page.encode(errors="replace")  # A path may hold bytes that are not text.
 
 
 def _feedback(marked: MarkedClass, student: Student) -> dict[str, Any]:
-    """Return the values for a student's page. Each card on it shows one cause of lost marks."""
-    handed_in = marked.folder.listing(student.fingerprint) or source.Listing()
-    corrected = marked.folder.listing(student.played_fingerprint) if student.is_corrected else None
-    faults = list(filter(_has_a_card, student.grade.marks))
-    faults.sort(key=lambda mark: (not mark.counts, mark.status == "skipped"))
-    cards = _grouped(faults, _cause)
+    """Return the values for a student's page."""
+    grade, entry = student.grade, student.entry
+    handed_in = marked.folder.listing(entry.fingerprint) or source.Listing()
+    corrected = marked.folder.listing(entry.played_fingerprint) if student.is_corrected else None
+    cards = _cards(grade)
+    extras = [
+        mark
+        for mark in grade.marks
+        if not mark.counts and mark.status in ("fail", "partial")
+        if not (mark.override and mark.override.criterion == REST)
+    ]
+    adjustments = [*(each.marks for each in grade.adjustments), grade.clamped_by]
+    changes = [*(-card.lost for card in cards), *adjustments]
+    earned = [*(mark.earned for mark in grade.marks), *adjustments]
     return {
-        "cards": cards,
-        "rounding": _rounding(student.grade, cards),
         "student": student,
-        "grade": student.grade,
-        "faults": faults,
+        "grade": grade,
+        "cards": cards,
+        "extras": extras,
+        "explained": [*extras, *(mark for card in cards for mark in card.marks)],
+        "cards_rounding": _rounding([grade.max_score, *changes], grade.score),
+        "rows_rounding": _rounding(earned, grade.score),
         "listing": handed_in,
         "changes": list(source.changes(handed_in, corrected)) if corrected else [],
     }
 
 
-def _has_a_card(mark: Mark) -> bool:
-    """Whether a criterion cost marks, or does not count but has a fault of its own."""
-    if mark.counts:
-        return mark.status in ("fail", "partial", "skipped")
-    is_among_the_rest = mark.override and mark.override.criterion == REST
-    return mark.status in ("fail", "partial") and not is_among_the_rest
+def _cards(grade: Scorecard) -> list[Card]:
+    """Return a card for each cause of lost marks. What a failure hid is on that failure's card."""
+    groups = _grouped(grade.failed, lambda mark: (mark.evidence, mark.remarks, mark.status))
+    cards = [Card(marks, []) for marks in groups]
+    for mark in grade.marks:
+        if mark.counts and mark.status == "skipped":
+            causes = mark.judgement.causes
+            hiding = [card for card in cards if any(each.name in causes for each in card.marks)]
+            (hiding or cards)[0].hidden.append(mark)
+    return cards
 
 
-def _rounding(grade: Scorecard, cards: Iterable[Iterable[Mark]]) -> float:
-    """Return what the cards lack, once each is rounded, to add up to the marks lost."""
-    lost = sum(rounded(sum(mark.lost for mark in card)) for card in cards)
-    added = sum(rounded(each.marks) for each in grade.adjustments) + grade.clamped_by
-    return 0 if grade.waiting else rounded(grade.score - (rounded(grade.max_score) - lost + added))
+def _rounding(figures: Iterable[float], total: float) -> float:
+    """Return what the figures lack, once each is rounded, to add up to their total."""
+    return rounded(rounded(total) - sum(map(rounded, figures)))
 
 
 def _losses(marked: MarkedClass) -> list[CriterionLoss]:
@@ -149,27 +193,11 @@ def _losses(marked: MarkedClass) -> list[CriterionLoss]:
     return sorted(losses, key=lambda loss: (-loss.lost, -loss.undecided))
 
 
-def _commands(marked: MarkedClass, student: Student) -> LookCommands:
-    """Return the commands that the class page offers for one submission."""
-    files = marked.folder.program(student.played_fingerprint).absolute()
-    copy = shlex.quote(str((marked.folder.corrected / student.id).absolute()))
-    if not any(files.glob("*")):
-        return LookCommands(None, None, f"mkdir -p {copy}")
-    place, start = shlex.quote(str(files)), student.grade.record.manual_command
-    play = start and f"cd {place} && {start}"
-    return LookCommands(files, play, f"mkdir -p {copy} && cp -Rn {place}/. {copy}")
-
-
 def _signed(marks: float) -> str:
     return f"{rounded(marks):+}".replace("-", "\N{MINUS SIGN}")
 
 
-def _cause(mark: Mark) -> object:
-    """Return a key that is equal for the marks that can share one card."""
-    return mark.evidence or mark.name, mark.remarks, mark.status, mark.counts
-
-
-def _grouped(marks: Iterable[Mark], key: Callable[[Mark], object]) -> list[list[Mark]]:
+def _grouped(marks: Sequence[Mark], key: Callable[[Mark], object]) -> list[list[Mark]]:
     """Group marks by a key, in order, so that a cause that they share is shown once."""
     groups: dict[object, list[Mark]] = {}
     for mark in marks:

@@ -1,75 +1,137 @@
-"""The two files that go back to a course system: its gradebook, and a zip of feedback."""
+"""The two files that go back to a course system: the marks, and a zip of feedback."""
 
-from collections.abc import Collection
-from pathlib import Path
+import io
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from api.grader.report import pages
-from api.grader.results.folder import OutputFolder
-from api.grader.results.gradebook import Gradebook
-from api.grader.results.marked_class import MarkedClass, ReturnFile
+from api.grader.results.folder import GradingFolder
+from api.grader.results.gradebook import Gradebook, Matches
+from api.grader.results.gradebook_formats import MarksColumn
+from api.grader.results.marked_class import MarkedClass, ReturnFile, Student
+from api.grader.results.memory import Entry, Options
+from api.grader.results.published import CLASS_PAGE, FEEDBACK_ZIP, Published
 from api.process.errors import CommandError
 
-_ZIP = "feedback.zip"
+_TAKE_FEEDBACK = ("moodle", "canvas")
 
 
-def check_target(gradebook: Gradebook, folder: OutputFolder) -> None:
-    """Refuse an export that is one of the results, or whose copy would replace another's file."""
-    target = folder.path / gradebook.name
-    if folder.is_foreign(gradebook.name):
-        raise CommandError(
-            f"{target} would be replaced, and it is not as Parlour wrote it. Move or rename it."
-        )
-    if target.exists() and target.samefile(gradebook.file):
-        raise CommandError(
-            f"{target} is the last run's result. Give --gradebook the export itself."
-        )
+def check_room(folder: GradingFolder, entries: Iterable[Entry], export: Path | None) -> None:
+    """Refuse a run whose results would replace someone else's file, or its own export."""
+    present = [each for each in entries if not each.has_left]
+    names = [CLASS_PAGE, "scheme.html", "grades.csv", "grades.json"]
+    names += [pages.page_of(each) for each in present]
+    names += [FEEDBACK_ZIP] if _system(present) else []
+    names += [_marks_file(export)] if export else []
+    published = Published(folder)
+    published.check_room(names)
+    if export and published.has(export):
+        raise CommandError(f"{export} is among the results. Keep the export under another name.")
 
 
-def write(
-    marked: MarkedClass, gradebook: Gradebook | None, draft: Path
-) -> tuple[list[ReturnFile], list[str]]:
-    """Write them into `draft`. Return the files, and warnings of who is not in them."""
+def write(marked: MarkedClass, options: Options, draft: Path) -> list[ReturnFile]:
+    """Write them into `draft`, and return who is in each."""
     files = []
-    warnings: list[str] = []
+    entries = [each.entry for each in marked.students]
     mismatched: Collection[str] = ()
-    if gradebook:
-        rows, mismatched, warnings = gradebook.match([each.submission for each in marked.students])
-        scores = {
-            rows[each.id].row.line: each.grade.score
-            for each in marked.students
-            if each.id in rows and not each.grade.waiting
-        }
-        (draft / gradebook.name).write_bytes(gradebook.filled(scores))
-        holds = f"{len(scores)} of {len(marked.students)} marks"
-        files.append(ReturnFile(marked.folder.path / gradebook.name, holds))
-    systems = {each.submission.origin.system for each in marked.students if each.submission.origin}
-    if systems & {"moodle", "canvas"}:
-        count, unnamed = _write_zip(marked, mismatched, draft)
-        holds = f"{count} of {len(marked.students)} pages"
-        files.append(ReturnFile(marked.folder.path / _ZIP, holds))
-        if unnamed:
-            cause = "the course system has no name to take it back by"
-            warnings.append(f"{_ZIP} has no page where {cause}: {'; '.join(unnamed)}.")
-    return files, warnings
+    if options.gradebook:
+        gradebook = Gradebook.read(options.gradebook)
+        column = gradebook.column(options.column, marked.scheme.max_score)
+        matches = gradebook.match(entries)
+        mismatched = matches.mismatched
+        files.append(_write_marks(marked, gradebook, column, matches, draft))
+    if system := _system(entries):
+        files.append(_write_feedback(marked, system, mismatched, draft))
+    return files
 
 
-def _write_zip(
-    marked: MarkedClass, mismatched: Collection[str], draft: Path
-) -> tuple[int, list[str]]:
-    """Write each final page. Return how many those are, and who can have none there."""
+def warnings(files: Iterable[ReturnFile]) -> Iterator[str]:
+    for file in files:
+        for cause, names in file.left_out.items():
+            yield f"{file.name} has nothing where {cause}: {'; '.join(names)}."
+        yield from file.cautions
+
+
+def _marks_file(export: Path) -> str:
+    return f"gradebook{export.suffix}"
+
+
+def _system(entries: Iterable[Entry]) -> str | None:
+    """Return the course system that the download is from, if that takes feedback in a zip."""
+    systems = (each.origin.system for each in entries if each.origin)
+    return next((system for system in systems if system in _TAKE_FEEDBACK), None)
+
+
+def _write_marks(
+    marked: MarkedClass, gradebook: Gradebook, column: MarksColumn, matches: Matches, draft: Path
+) -> ReturnFile:
+    included = []
+    left_out: dict[str, list[str]] = defaultdict(list)
+    for student in marked.students:
+        row = matches.rows.get(student.id)
+        if cause := row.why_closed(column) if row else matches.unmatched[student.id]:
+            left_out[cause].append(student.label)
+        elif student.grade.is_final:
+            included.append(student)
+    if matches.absent:
+        left_out["no submission was found"] = matches.absent
+    scores = {matches.rows[each.id].row.line: each.grade.score for each in included}
+    name = _marks_file(gradebook.file)
+    (draft / name).write_bytes(gradebook.with_marks(column, scores))
+    system = gradebook.export.system
+    holds = f"{len(included)} of {len(marked.students)} marks"
+    return ReturnFile(name, holds, system, left_out, list(_cautions(system, included)))
+
+
+def _cautions(system: str, students: Sequence[Student]) -> Iterator[str]:
+    """Yield a warning for each way in which a course system may change or skip a mark."""
+    if system == "moodle" and (zeros := [each.label for each in students if not each.grade.score]):
+        yield (
+            "The newest Moodle skips a mark of 0 in a worksheet. After the upload, check these, "
+            f"and type in any that is missing: {'; '.join(zeros)}."
+        )
+    penalised = [
+        each.label
+        for each in students
+        if each.is_late and any(marks < 0 for marks, _ in each.grade.adjustments)
+    ]
+    if system == "canvas" and penalised:
+        yield (
+            "If the course has a late policy, Canvas takes that off too. These are late, and have "
+            f"a penalty here: {'; '.join(penalised)}."
+        )
+
+
+def _write_feedback(
+    marked: MarkedClass, system: str, mismatched: Collection[str], draft: Path
+) -> ReturnFile:
     unnamed = []
-    with ZipFile(draft / _ZIP, "w", ZIP_DEFLATED) as archive:
+    with ZipFile(draft / FEEDBACK_ZIP, "w", ZIP_DEFLATED) as archive:
         for student in marked.students:
-            origin = student.submission.origin
+            origin = student.entry.origin
             if not origin or not origin.return_as or student.id in mismatched:
                 unnamed.append(student.label)
-            elif not student.grade.waiting:
-                start = origin.return_as.encode(errors="replace").decode()
-                # Canvas shows it under the name of the student's own file, such as Morra.java.
-                if origin.system == "canvas":
-                    archive.writestr(f"{start}feedback.txt", pages.as_plain_text(marked, student))
-                else:
-                    page = draft / "feedback" / f"{student.id}.html"
-                    archive.write(page, f"{start}feedback.html")
-        return len(archive.namelist()), unnamed
+            elif student.grade.is_final:
+                kind = PurePath(origin.return_as).suffix
+                archive.writestr(origin.return_as, _feedback(marked, student, kind, draft))
+        holds = f"{len(archive.namelist())} of {len(marked.students)} pages"
+    cause = "the course system has no name to take a page back by"
+    return ReturnFile(FEEDBACK_ZIP, holds, system, {cause: unnamed} if unnamed else {})
+
+
+def _feedback(marked: MarkedClass, student: Student, kind: str, draft: Path) -> bytes:
+    """Return a student's feedback as a file with this suffix."""
+    if kind in (".txt", ".ipynb"):
+        text = pages.as_plain_text(marked, student)
+        cells = [{"cell_type": "raw", "metadata": {}, "source": text}]
+        notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+        return (text if kind == ".txt" else json.dumps(notebook)).encode(errors="replace")
+    page = (draft / pages.page_of(student.entry)).read_bytes()
+    if kind == ".html":
+        return page
+    with ZipFile(zipped := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr("feedback.html", page)
+    return zipped.getvalue()

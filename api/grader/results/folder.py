@@ -1,29 +1,28 @@
-"""The output folder: the results, and behind them what the next run needs to know."""
+"""The grading folder: the marker's own files, and behind them what the next run needs to know."""
 
 import fcntl
-import hashlib
 import json
+import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib.metadata import version
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import ValidationError
 
-from api.grader.intake.files import STATE_FOLDER, is_left_out
-from api.grader.results.marks import Override
+from api.grader.intake.files import STATE_FOLDER, is_clutter, is_left_out
+from api.grader.intake.submission import Submission
+from api.grader.results.memory import Memory, StudentIndex
 from api.grader.results.record import Record
 from api.grader.results.source import Listing
+from api.grader.text import one_line
 from api.process.errors import CommandError
 from domain.validation.models import Model
-
-# Every run writes these. The class page is published last and withdrawn first, so whenever it is
-# there, all the other results are too.
-_CORE_RESULTS = ("grades.csv", "grades.json", "index.html")
 
 ModelT = TypeVar("ModelT", bound=Model)
 
@@ -33,161 +32,203 @@ class StoredRecord(Record):
     """The release that played it. Release 1.1.0 did not say."""
 
 
+class SavedMeanwhile(Exception):
+    """Someone else saved a file between its being read and its being written."""
+
+
 @cache
 def grader_version() -> str:
     return version("parlour")
 
 
-class OutputFolder:
-    """The folder that `--output` names.
+class GradingFolder:
+    """The folder that `--output` names: the one record of one assignment.
 
-    Beside the results, its state folder holds these, each under a submission's fingerprint:
+    Its state folder holds `memory.json`, and these, each under a submission's fingerprint:
 
         records/    what playing it showed
         earlier/    another release's record of it
         sources/    its highlighted source
-        programs/   its files, unpacked, unless it passed
+        programs/   its files, unpacked
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.overrides = path / "overrides.csv"
         self.corrected = path / "corrected"
-        self._state = path / STATE_FOLDER
+        self.scheme = path / "scheme.toml"
+        """Where the desk saves its form."""
+        self.edited = path / "edited"
+        """Takes a file of Parlour's that someone has changed, before it is written anew."""
+        self.dropped = path / "dropped"
+        """Takes the corrected copies that no longer count."""
+        self.state = path / STATE_FOLDER
+        self.memory = self.state / "memory.json"
 
     def holds_other_work(self) -> bool:
         """Whether no run has written here, and it has more in it than the marker's decisions."""
-        return not self._state.exists() and any(
+        return not self.state.exists() and any(
             entry not in (self.overrides, self.corrected) and not is_left_out(entry)
             for entry in self.path.glob("*")
         )
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        """Make the folder if need be, and lock it against other runs."""
-        in_the_way = [name for name in ("feedback", *_CORE_RESULTS) if (self.path / name).exists()]
-        if in_the_way and not self._state.exists():
-            raise CommandError(
-                f"{self.path / in_the_way[0]} would be replaced, and no earlier run is known to "
-                "have written it. Move it, or choose another --output."
-            )
-        self._state.mkdir(parents=True, exist_ok=True)
-        with (self._state / "lock").open("w") as lock:
+        """Make the folder if need be, and lock it against other processes."""
+        made = [folder for folder in (self.state, *self.state.parents) if not folder.exists()]
+        self.state.mkdir(parents=True, exist_ok=True)
+        with (self.state / "lock").open("w") as lock:
             try:
                 fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except (BlockingIOError, PermissionError):
                 raise CommandError(f"Another run is writing to {self.path}.") from None
-            for folder in ("records", "programs", "earlier", "sources"):
-                (self._state / folder).mkdir(exist_ok=True)
-            yield
+            for left_by_a_killed_run in self.state.glob("tmp*"):
+                shutil.rmtree(left_by_a_killed_run, ignore_errors=True)
+            try:
+                yield
+            finally:
+                if (
+                    made and not self.memory.exists()
+                ):  # A first run that was refused leaves nothing.
+                    with suppress(OSError):
+                        (self.state / "lock").unlink()
+                        for folder in made:
+                            folder.rmdir()
+
+    def recall(self) -> Memory | None:
+        """Return what the last run stored with `remember`."""
+        try:
+            memory = Memory.model_validate(json.loads(self.memory.read_bytes()))
+        except FileNotFoundError:
+            return None
+        except ValueError:
+            raise CommandError(f"{self.memory} is damaged. Restore it from a backup.") from None
+        here = self.path.resolve()
+        return _with_paths(memory, lambda path: Path(os.path.normpath(here / path)))
+
+    def remember(self, memory: Memory) -> None:
+        """Store it with paths that still hold when a course's whole folder is moved."""
+        here = self.path.resolve()
+        moved = _with_paths(memory, lambda path: Path(os.path.relpath(path, here)))
+        # Only `json` can write a path that is not Unicode.
+        text = json.dumps(moved.model_dump(), default=_as_json)
+        save(self.memory, text.encode())
+
+    def copies(self, students: StudentIndex) -> dict[str, Path]:
+        """Return each corrected copy by its student's id. An empty folder is none."""
+        copies: dict[str, Path] = {}
+        for path in sorted(self.corrected.glob("*")):
+            copy = Submission.at(path)
+            if is_clutter(path.name) or not any(copy.files()):
+                continue
+            if not (student := students.find(path.name) or students.find(copy.id)):
+                raise CommandError(
+                    f"{one_line(str(path))} is not named by an id. Rename or move it."
+                )
+            if student.id in copies:
+                raise CommandError(f"{self.corrected} holds two copies for {student.id}. Keep one.")
+            copies[student.id] = path
+        return copies
 
     def record(self, fingerprint: str) -> StoredRecord | None:
         return _stored(StoredRecord, self._file("records", fingerprint))
 
-    def earlier_record(self, fingerprint: str) -> StoredRecord | None:
-        """Return another release's record of the same files, if `forget` set one aside."""
-        return _stored(StoredRecord, self._file("earlier", fingerprint))
-
     def keep(self, fingerprint: str, record: Record) -> None:
         stored = StoredRecord(**dict(record), grader_version=grader_version())
-        self.replace(self._file("records", fingerprint), stored.model_dump_json().encode())
+        self._store("records", fingerprint, stored)
 
-    def forget(self, fingerprint: str) -> None:
-        """Remove what is stored of a submission, but set another release's record aside."""
-        file = self._file("records", fingerprint)
-        if (record := self.record(fingerprint)) and record.grader_version != grader_version():
-            file.replace(self._file("earlier", fingerprint))
-        file.unlink(missing_ok=True)
-        self._file("sources", fingerprint).unlink(missing_ok=True)
-        shutil.rmtree(self.program(fingerprint), ignore_errors=True)
+    def earlier_record(self, fingerprint: str) -> StoredRecord | None:
+        """Return another release's record of the same files."""
+        return _stored(StoredRecord, self._file("earlier", fingerprint))
 
-    def program(self, fingerprint: str) -> Path:
-        """Return the folder in which a submission is left unpacked, to try or to correct."""
-        return self._state / "programs" / fingerprint
+    def keep_earlier(self, fingerprint: str, record: StoredRecord) -> None:
+        self._store("earlier", fingerprint, record)
 
     def listing(self, fingerprint: str) -> Listing | None:
         return _stored(Listing, self._file("sources", fingerprint))
 
     def keep_listing(self, fingerprint: str, listing: Listing) -> None:
-        self.replace(self._file("sources", fingerprint), listing.model_dump_json().encode())
+        self._store("sources", fingerprint, listing)
 
-    def shown(self) -> dict[str, str]:
-        """Return the fingerprint of each submission, by its id, when results last showed it."""
-        return dict(self.recall("decisions").get("shown", {}))
+    def program(self, fingerprint: str) -> Path:
+        """Return the folder in which a submission is left unpacked, to try or to correct."""
+        return self.state / "programs" / fingerprint
 
-    def track_decisions(
-        self, overrides: Iterable[Override], fingerprints: Mapping[str, str]
-    ) -> list[Override]:
-        """Store which files each override is about, and return those whose files have changed.
-
-        A new or edited row is taken to be about the submission as the last results showed it.
-        `fingerprints` has each submission's present one, by its id.
-        """
-        known = self.recall("decisions") or {"shown": {}, "decided": {}}
-        outdated = []
-        for override in overrides:
-            current = fingerprints[override.id]
-            shown = known["shown"].get(override.id, current)
-            decided_on = known["decided"].setdefault(json.dumps(override), shown)
-            if decided_on != current:
-                outdated.append(override)
-        known["shown"].update(fingerprints)
-        self.remember("decisions", known)
-        return outdated
-
-    def recall(self, name: str) -> dict[str, Any]:
-        """Return what an earlier run stored under this name with `remember`, or `{}`."""
-        file = self._state / f"{name}.json"
-        return dict(json.loads(file.read_bytes())) if file.exists() else {}
-
-    def remember(self, name: str, facts: Mapping[str, object]) -> None:
-        self.replace(self._state / f"{name}.json", json.dumps(facts).encode())
-
-    def is_foreign(self, name: str) -> bool:
-        """Whether a file of this name is here that Parlour did not write, or that was edited."""
-        file = self.path / name
-        if not file.is_file():
-            return file.exists()
-        return self.recall("written").get(name) != _digest(file)
-
-    def withdraw(self) -> None:
-        """Take the last results away, so that they cannot pass for those of a run that fails."""
-        pages = [f"feedback/{each}.html" for each in self.shown()]
-        others = [name for name in self.recall("written") if not self.is_foreign(name)]
-        for name in (*reversed(_CORE_RESULTS), *others, *pages):
-            (self.path / name).unlink(missing_ok=True)
-
-    @contextmanager
-    def publishing(self) -> Iterator[Path]:
-        """Give a folder to write the results in, and move them into place once all are whole."""
-        draft = self._state / "draft"
-        shutil.rmtree(draft, ignore_errors=True)
-        (draft / "feedback").mkdir(parents=True)
-        yield draft
-        others = [
-            file
-            for file in draft.iterdir()
-            if file.name not in ("feedback", *_CORE_RESULTS) and not self.is_foreign(file.name)
-        ]
-        self.remember("written", {file.name: _digest(file) for file in others})
-        (self.path / "feedback").mkdir(exist_ok=True)
-        for file in (*draft.glob("feedback/*"), *others, *(draft / name for name in _CORE_RESULTS)):
-            file.replace(self.path / file.relative_to(draft))
+    def forget(self, fingerprint: str) -> None:
+        """Remove what this release would store of a submission."""
+        for kind in ("records", "sources"):
+            self._file(kind, fingerprint).unlink(missing_ok=True)
+        shutil.rmtree(self.program(fingerprint), ignore_errors=True)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
-        """Give an empty folder, and remove it afterwards."""
-        with TemporaryDirectory(dir=self._state) as folder:
+        """Give an empty folder, and remove it afterwards. The grading folder must be claimed."""
+        with TemporaryDirectory(dir=self.state) as folder:
             yield Path(folder)
 
-    def replace(self, file: Path, contents: bytes) -> None:
-        """Write a file in one step, so that an interrupted run never leaves half of it."""
-        draft = self._state / f"{file.name}.draft"
-        draft.write_bytes(contents)
+    def _store(self, kind: str, fingerprint: str, model: Model) -> None:
+        file = self._file(kind, fingerprint)
+        file.parent.mkdir(exist_ok=True)
+        draft = file.with_suffix(".draft")
+        draft.write_text(model.model_dump_json(), "utf-8")
         draft.replace(file)
 
     def _file(self, kind: str, fingerprint: str) -> Path:
-        return self._state / kind / f"{fingerprint}.json"
+        return self.state / kind / f"{fingerprint}.json"
+
+
+def contents(file: Path) -> bytes:
+    """Return a file's bytes, or none if it is not there."""
+    return file.read_bytes() if file.exists() else b""
+
+
+def save(file: Path, new: bytes, was: bytes | None = None) -> None:
+    """Put a file on disk in one step. A link stays a link, and permissions stay.
+
+    If it no longer holds what it `was`, this raises `SavedMeanwhile` and changes nothing.
+    """
+    target = file.resolve()
+    draft = target.with_name(f".{target.name}.draft")
+    try:
+        with draft.open("wb") as stream:
+            if target.exists():
+                shutil.copymode(target, draft)
+                with suppress(PermissionError):
+                    os.chown(draft, -1, target.stat().st_gid)
+            stream.write(new)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if was is not None and contents(target) != was:
+            raise SavedMeanwhile
+        if target.exists() and target.stat().st_nlink > 1:
+            target.write_bytes(new)  # Replacing it would part it from its other names.
+        else:
+            draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+    folder = os.open(target.parent, os.O_RDONLY)
+    with suppress(OSError):  # Some shared folders cannot do it.
+        os.fsync(folder)
+    os.close(folder)
+
+
+def free_place(wanted: Path) -> Path:
+    """Return this path with its folder made, or if it is taken, one with a number in its name."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    numbered = (wanted.with_stem(f"{wanted.stem} ({number})") for number in count(2))
+    return next(each for each in numbered if not each.exists()) if wanted.exists() else wanted
+
+
+def _with_paths(memory: Memory, moved: Callable[[Path], Path]) -> Memory:
+    options = memory.options
+    files = {"scheme": options.scheme, "gradebook": options.gradebook}
+    options = options.model_copy(update={name: moved(at) for name, at in files.items() if at})
+    download = memory.download and moved(memory.download)
+    return memory.model_copy(update={"options": options, "download": download})
+
+
+def _as_json(value: object) -> object:
+    return sorted(value) if isinstance(value, frozenset) else str(value)
 
 
 def _stored(model: type[ModelT], file: Path) -> ModelT | None:
@@ -197,6 +238,4 @@ def _stored(model: type[ModelT], file: Path) -> ModelT | None:
         return None
 
 
-def _digest(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+OutputFolder = GradingFolder

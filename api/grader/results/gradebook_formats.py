@@ -14,8 +14,19 @@ NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
 
 _PARTICIPANT = re.compile(r"(?P<word>\D+?)\s*(?P<key>\d+)")
 _FEWEST_MOODLE_COLUMNS = 4
+_MOODLE_TIME = re.compile(r"-|(?=.{,80}$)(?=.*\d{4}).*\d[:.h]\s?\d\d.*")
+_NO = {"no", "nein", "non", "nee", "não", "nie", "nej", "nei", "ne", "ei", "nem", "hayır"}  # noqa: RUF001
+_NO |= {"нет", "ні", "не", "όχι", "لا", "לא", "否", "いいえ", "아니오"}
+"""What a worksheet may have under "Grade can be changed"."""
+_CANVAS_IDENTITY = (
+    *("student", "lastname", "firstname", "id", "sis_user_id", "sis_login_id"),
+    *("integration_id", "root_account", "section"),
+)
+"""Canvas's importer finds these by their order, up to the section."""
+_CANVAS_NO_MARK = {"EX": "the student is excused", "N/A": "the assignment is not theirs"}
 _CANVAS_COLUMN = re.compile(r".*\(\d+\)", re.DOTALL)
 _BLACKBOARD_COLUMN = re.compile(r".*?(?:\[(?P<total>[^\[\]]*)\]\s*)?\|\s*\d+", re.DOTALL)
+_BLACKBOARD_NO_SCORE = re.compile(r"\b(percentage|letter|text|complete/incomplete)\s*$", re.I)
 _BLACKBOARD_USERNAME = 2
 """Its place after the two names, for a site whose headings are not in English."""
 _BRIGHTSPACE_COLUMN = re.compile(
@@ -32,6 +43,8 @@ class MarksColumn(NamedTuple):
     """What the marks are out of, as the export writes it."""
     line: int
     """The line on which the export states the maximum."""
+    takes: str | None = None
+    """What it holds, if that is not a score."""
 
 
 class Enrolled(NamedTuple):
@@ -40,6 +53,15 @@ class Enrolled(NamedTuple):
     row: SheetRow
     key: str
     name: str
+    is_locked: bool = False
+    is_late: bool = False
+    is_draft: bool = False
+
+    def why_closed(self, column: MarksColumn) -> str | None:
+        """Return why the row must be given no mark, or None if it may have one."""
+        if self.is_locked:
+            return "the grade is locked"
+        return _CANVAS_NO_MARK.get(self.row.cell(column.place).upper())
 
 
 class Export(NamedTuple):
@@ -48,6 +70,8 @@ class Export(NamedTuple):
     system: str
     columns: list[MarksColumn]
     students: list[Enrolled]
+    needed: list[int]
+    """The places of the columns that say whose row it is, and any other that an import needs."""
     hidden_name: str | None = None
     """What Moodle calls every student in the download of an anonymous assignment."""
 
@@ -68,7 +92,10 @@ def _canvas(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
     # A total for a grading period, such as "Final Score (2026)", has "(read only)" for its points.
     columns = [each for each in columns if not (each.maximum or "").startswith("(")]
     students = [_enrolled(row, key, names) for row in rows if NUMBER.fullmatch(row.cell(key))]
-    return Export("canvas", columns, students)
+    for index, column in enumerate(columns):
+        if any(each.row.cell(column.place).casefold().endswith("complete") for each in students):
+            columns[index] = column._replace(takes="complete or incomplete")
+    return Export("canvas", columns, students, _places(header, *_CANVAS_IDENTITY))
 
 
 def _blackboard(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
@@ -83,15 +110,15 @@ def _blackboard(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
     for place, match in found.items():
         total = match["total"] or ""
         if "up to" not in total.casefold():  # That is a sum of other columns.
-            most = NUMBER.search(total)
-            columns.append(MarksColumn(place, match[0], most and most[0], header.line))
+            most, other = NUMBER.search(total), _BLACKBOARD_NO_SCORE.search(total)
+            takes = other and other[1].lower()
+            columns.append(MarksColumn(place, match[0], most and most[0], header.line, takes))
     key = _place(header, "username")
     names = _places(header, "first_name", "last_name")
     if key is None:
         key, names = _BLACKBOARD_USERNAME, [1, 0]
-    return Export(
-        "blackboard", columns, [_enrolled(row, key, names) for row in rows if row.cell(key)]
-    )
+    students = [_enrolled(row, key, names) for row in rows if row.cell(key)]
+    return Export("blackboard", columns, students, [*names, key])
 
 
 def _brightspace(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
@@ -105,7 +132,8 @@ def _brightspace(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
         return None
     names = _places(header, "first_name", "last_name")
     students = [_enrolled(row, keys[0], names) for row in rows]
-    return Export("brightspace", columns, [each for each in students if each.key or each.name])
+    needed = [*_places(header, "orgdefinedid", "username", "end_of_line_indicator"), *names]
+    return Export("brightspace", columns, [e for e in students if e.key or e.name], needed)
 
 
 def _moodle(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
@@ -138,10 +166,27 @@ def _moodle(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
     name = _place(header, "full_name")
     if name is None and _place(header, "identifier") is None and len(values(1)) > len(rows) / 2:
         name = 1
+    later = range(pairs[0][1] + 1 if pairs else 0, len(header.cells))
+    # Whether a grade can be changed follows the maximum, or else the marking workflow's state.
+    locks = _places(header, "grade_can_be_changed") or later[:2]
+    status = _place(header, "status")
     students = [
-        Enrolled(row, own[row.line]["key"], "" if name is None else row.cell(name)) for row in rows
+        Enrolled(
+            row,
+            own[row.line]["key"],
+            "" if name is None else row.cell(name),
+            is_locked=any(row.cell(place).casefold() in _NO for place in locks),
+            is_late=status is not None and bool(re.search(r"\blate\b", row.cell(status))),
+            is_draft=status is not None and row.cell(status).startswith("Draft"),
+        )
+        for row in rows
     ]
-    return Export("moodle", columns, students, hidden_name=own[rows[0].line]["word"])
+    # The import needs the time of the last grade. It would put back any column of comments.
+    times = _places(header, "last_modified_(grade)") or [
+        place for place in later if all(map(_MOODLE_TIME.fullmatch, values(place)))
+    ]
+    needed = [key, *([] if name is None else [name]), *times]
+    return Export("moodle", columns, students, needed, hidden_name=own[rows[0].line]["word"])
 
 
 READERS: tuple[Callable[[SheetRow, Sequence[SheetRow]], Export | None], ...] = (

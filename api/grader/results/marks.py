@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from api.grader.judgement import Judgement, Status
@@ -136,6 +137,9 @@ class Scorecard:
     is_held: bool = False
     """Whether it is new work, and what was decided about the old waits to be kept or dropped."""
 
+    def mark(self, name: str) -> Mark:
+        return next(mark for mark in self.marks if mark.name == name)
+
     @property
     def is_final(self) -> bool:
         return not self.is_held and not self.waiting
@@ -159,7 +163,7 @@ class Scorecard:
         """What was added to keep the score from 0 to `max_score`. It is negative at the top."""
         return rounded(self.score - rounded(self._total))
 
-    @property
+    @cached_property
     def waiting(self) -> list[Mark]:
         return [mark for mark in self.marks if mark.waits]
 

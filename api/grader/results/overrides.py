@@ -1,116 +1,100 @@
-"""Read the marker's decisions from the rows of `overrides.csv`."""
+"""What one row of `overrides.csv` says. A row is used or refused, and never passed over."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection
+from itertools import pairwise
 
-from api.grader.intake.submission import Submission
-from api.grader.results.marks import ADJUST, NOTE, REST, Override, rounded
-from api.grader.results.overrides_sheet import UNDECIDED, OverridesSheet
+from api.grader.results.marks import ADJUST, NEW_WORK, NOTE, REST, Override, rounded
+from api.grader.results.memory import Entry, StudentIndex
+from api.grader.results.overrides_sheet import OverridesSheet
 from api.grader.results.scheme import Scheme
 from api.grader.results.spreadsheet import DELIMITERS, SheetRow, as_name
-from api.grader.results.student_index import StudentIndex
 from api.grader.text import one_line
-from api.process.errors import CommandError
+
+KEEP, DROP, DROPPED = "keep", "drop", "dropped"
+QUESTION = re.compile(rf"{NEW_WORK}(_\d+)?")
+"""The `criterion` of a row that asks whether earlier decisions hold for new work."""
 
 # Three digits after a comma could as well be thousands, so they are not taken.
 _AMOUNT = re.compile(r"[+-]?(\d{1,9}(\.\d+|,\d\d?)?|\.\d+)%?")
 _AS_TYPED = str.maketrans({"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-"})
 
 
-class _Mistake(Exception):
-    """What is wrong with a row."""
+class Mistake(Exception):
+    """What is wrong with a decision."""
 
 
-def read_overrides(
-    sheet: OverridesSheet, students: StudentIndex, scheme: Scheme
-) -> tuple[list[Override], list[str]]:
-    """Return the decisions, and a warning for each row that may not do what the marker meant.
-
-    A row that cannot be understood raises `CommandError`.
-    """
-    overrides, warnings = [], []
-    decided: dict[tuple[str, str], tuple[int, Override]] = {}
-    for row in sheet.rows:
-        where = f"{sheet.file}, line {row.line}"
-        warnings += [f"{where}: {doubt}" for doubt in _doubts(sheet, row, students)]
-        student = students.find(sheet.cell(row, "id"))
-        if not student or not _has_status(sheet, row):
-            continue
-        try:
-            override = _override(sheet, row, student, scheme)
-        except _Mistake as mistake:
-            raise CommandError(f"{where}: {mistake}") from None
-        if override.status != NOTE and override.criterion != ADJUST:
-            line, earlier = decided.setdefault(
-                (student.id, override.criterion), (row.line, override)
-            )
-            if earlier.status != override.status:
-                raise CommandError(f"{where}: It contradicts line {line}. Remove one of them.")
-            if earlier is not override:
-                continue
-        if override.comment or override.status != NOTE:
-            overrides.append(override)
-    return overrides, warnings
-
-
-def _has_status(sheet: OverridesSheet, row: SheetRow) -> bool:
+def has_status(sheet: OverridesSheet, row: SheetRow) -> bool:
     """Whether a row decides something. An empty status does not, nor does a repeated header."""
-    return as_name(sheet.cell(row, "status")) not in (*UNDECIDED, "status")
+    return as_name(sheet.cell(row, "status")) not in ("", "needs_look", "status")
 
 
-def _doubts(sheet: OverridesSheet, row: SheetRow, students: StudentIndex) -> Iterator[str]:
-    """Yield a warning for each sign that a row is not what the marker meant."""
-    typed = sheet.cell(row, "id")
-    if not sheet.cell(row, "status"):
-        # In any column, or between separators other than the header's.
-        parts = {as_name(part) for cell in row.cells for part in re.split(f"[{DELIMITERS}]", cell)}
-        if parts & {"pass", "fail"}:
-            yield "Pass or fail is not under status. The row is unused."
-        elif ADJUST in parts or _amount(sheet.cell(row, "comment")):
-            yield "There is no mark under status. The row is unused."
-    if not _has_status(sheet, row):
-        return
-    match students.matching(typed):
-        case []:
-            yield f'No submission has the id "{one_line(typed)}". The row is unused.'
-        case [student] if student.name != student.id:
-            words = re.findall(r"\w+", sheet.comment_and_name(row, student)[1].casefold())
-            if words and not any(word in student.name.casefold() for word in words):
-                yield f"{student.id} is {student.name}, which is not what stands under name."
-        case [_, _, *_] as several:
-            ids = " or ".join(each.id for each in several)
-            yield f'"{one_line(typed)}" could be {ids}. The row is unused.'
-
-
-def _override(
-    sheet: OverridesSheet, row: SheetRow, student: Submission, scheme: Scheme
-) -> Override:
-    """Return the decision in one row, or raise `_Mistake`."""
-    criterion, typed = as_name(sheet.cell(row, "criterion")), sheet.cell(row, "status")
-    status = _amount(typed) or as_name(typed)
-    known = [*scheme.criteria, REST, ADJUST]
-    if criterion not in known and (criterion or status != NOTE):
-        raise _Mistake(
-            f'The criterion must be one of {", ".join(known)}, not "{one_line(criterion)}". '
-            "One that is marked by hand needs --scheme."
+def read_row(
+    sheet: OverridesSheet, row: SheetRow, students: StudentIndex, scheme: Scheme
+) -> Override | None:
+    """Return what a row says of a student, or None if it is about no one. Or raise `Mistake`."""
+    typed_id, criterion = sheet.cell(row, "id"), as_name(sheet.cell(row, "criterion"))
+    found = students.matching(typed_id)
+    if not found and re.search(rf"[{DELIMITERS}].*[{DELIMITERS}]", typed_id):
+        raise Mistake(
+            "The whole row is in one cell. Part its cells as the header's are, with no quotation "
+            "marks around them all."
         )
-    override = Override(student.id, criterion, status, sheet.comment_and_name(row, student)[0])
-    if status == NOTE:
-        return override
+    if not has_status(sheet, row):
+        _check_nothing_is_decided(sheet, row, [*scheme.criteria, REST, ADJUST, NEW_WORK])
+        comment = sheet.cell(row, "comment")
+        return Override(found[0].id, criterion, "", comment) if len(found) == 1 else None
+    if not found:
+        raise Mistake(f'No submission has the id "{one_line(typed_id)}". Mend or remove the row.')
+    if len(found) > 1:
+        ids = " or ".join(each.id for each in found)
+        raise Mistake(f'"{one_line(typed_id)}" could be {ids}. Say which.')
 
-    is_amount, is_word = bool(_amount(typed)), status in ("pass", "fail")
-    if criterion == ADJUST:
-        is_allowed, allowed = is_amount, "of adjust must be marks such as -2, +1 or -10%"
+    [student], status = found, sheet.cell(row, "status")
+    if _amount(status):
+        _check_not_split(sheet, row, status)
+    if any(cell.strip() for cell in row.cells[len(sheet.columns) :]):
+        raise Mistake(
+            "It has more cells than the header. Put a comment that holds the separator in "
+            "quotation marks, and give a column of your own a heading."
+        )
+    _check_name(sheet.cell(row, "name"), student, students)
+    override = Override(student.id, criterion, status, sheet.cell(row, "comment"))
+    if student.has_left or as_name(status).startswith(f"{DROPPED}_"):
+        return override._replace(status=_amount(status) or as_name(status))
+    return checked(override, scheme)
+
+
+def checked(typed: Override, scheme: Scheme) -> Override:
+    """Return a decision with its status in one spelling, or raise `Mistake`."""
+    criterion, amount = typed.criterion, _amount(typed.status)
+    override = typed._replace(status=amount or as_name(typed.status))
+    status, is_word = override.status, override.status in ("pass", "fail")
+    if QUESTION.fullmatch(criterion):
+        is_allowed, allowed = (
+            status in (KEEP, DROP, DROPPED),
+            f"of {criterion} must be keep or drop",
+        )
+    elif criterion not in scheme.criteria and criterion not in (REST, ADJUST):
+        if not criterion and status == NOTE:
+            return override
+        raise Mistake(
+            f"The criterion must be one of {', '.join([*scheme.criteria, REST, ADJUST])}, not "
+            f'"{one_line(criterion)}". One that is marked by hand must be in the scheme.'
+        )
+    elif status == NOTE:
+        return override
+    elif criterion == ADJUST:
+        is_allowed, allowed = bool(amount), "of adjust must be marks such as -2, +1 or -10%"
     elif criterion == REST:
-        is_allowed = is_word or (is_amount and status.endswith("%"))
+        is_allowed = is_word or (amount or "").endswith("%")
         allowed = "of rest must be pass, fail or a share such as 50%"
     else:
-        is_allowed = is_word or is_amount
+        is_allowed = is_word or bool(amount)
         allowed = "must be pass, fail, marks such as 7.5 or 50%, note or empty"
     if not is_allowed:
-        raise _Mistake(f'The status {allowed}, not "{one_line(typed)}".')
-    if is_amount:
-        _check_not_split(sheet, row, typed)
+        raise Mistake(f'The status {allowed}, not "{one_line(typed.status)}".')
+    if amount and criterion != ADJUST:
         _check_range(override, scheme)
     return override
 
@@ -127,6 +111,45 @@ def _amount(typed: str) -> str | None:
     return f"{number:.12g}{'%' if text.endswith('%') else ''}"
 
 
+def _check_nothing_is_decided(
+    sheet: OverridesSheet, row: SheetRow, criteria: Collection[str]
+) -> None:
+    """Refuse a row with no status that has a decision somewhere else."""
+
+    def is_status(text: str) -> bool:
+        return as_name(text) in ("pass", "fail", KEEP, DROP) or bool(_amount(text))
+
+    id, criterion, comment = (sheet.cell(row, each) for each in ("id", "criterion", "comment"))
+    words = re.split(rf"[{DELIMITERS}\s]+", f"{id} {criterion}".casefold())
+    after_a_criterion = [word for last, word in pairwise(words) if last in criteria]
+    strays = [criterion, comment, *after_a_criterion, *row.cells[len(sheet.columns) :]]
+    if any(map(is_status, strays)) or (as_name(criterion) == ADJUST and comment):
+        raise Mistake("It has nothing under status. Put the decision there.")
+
+
+def _check_name(typed: str, student: Entry, students: StudentIndex) -> None:
+    """Refuse a name that is not the student's, since then the id may be the slip."""
+    own = {student.name, student.name_in_download, *student.former_names}
+    if not typed or typed in own:
+        return
+    words = _words(typed)
+    is_anothers = words not in map(_words, own) and any(
+        words == _words(other.name) for other in students.entries.values()
+    )
+    is_strange = student.name != student.id and not any(
+        word in name.casefold() for word in words for name in own
+    )
+    if is_anothers or is_strange:
+        raise Mistake(
+            f'{student.id} is {student.name}, but "{one_line(typed)}" stands under name. Mend '
+            "the id or the name, or put a comment that holds the separator in quotation marks."
+        )
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"\w+", name.casefold()))
+
+
 def _check_not_split(sheet: OverridesSheet, row: SheetRow, typed: str) -> None:
     """Refuse a `7,5` that was typed without quotation marks into a file that commas part."""
     after = sheet.columns.index("status") + 1
@@ -136,21 +159,19 @@ def _check_not_split(sheet: OverridesSheet, row: SheetRow, typed: str) -> None:
     if sheet.delimiter != "," or not may_be_split or re.search("[.,%]", typed):
         return
     if re.fullmatch(r"\d+\s*%?", decimals := row.cell(after)):
-        raise _Mistake(
+        raise Mistake(
             f"The comma splits {typed},{decimals} into two cells. Write {typed}.{decimals}."
         )
 
 
 def _check_range(override: Override, scheme: Scheme) -> None:
     """Refuse marks for a criterion that are less than none of it, or more than all."""
-    if override.criterion == ADJUST:
-        return
     is_share = override.status.endswith("%")
     whole = 1 if is_share else scheme.worth[override.criterion]
     if override.amount(whole) < 0:
-        raise _Mistake(f"{override.status} is less than nothing. To take marks off, use adjust.")
+        raise Mistake(f"{override.status} is less than nothing. To take marks off, use adjust.")
     if override.amount(whole) > whole:
         worth = "100%" if is_share else rounded(whole)
-        raise _Mistake(
+        raise Mistake(
             f"{override.status} is more than {override.criterion} is worth, which is {worth}."
         )

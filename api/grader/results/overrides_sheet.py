@@ -1,129 +1,107 @@
 """The rows and columns of `overrides.csv`. Whatever the marker typed there is kept."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
 
-from api.grader.intake.submission import Submission
+from api.grader.results.folder import contents, save
 from api.grader.results.spreadsheet import (
-    DELIMITERS,
     SheetRow,
     as_name,
     as_text,
-    csv_bytes,
-    read_rows,
-    top_rows,
+    csv_text,
+    find_sheet,
+    from_text,
 )
-from api.grader.results.student_index import StudentIndex
-from api.grader.text import plain, read_text
+from api.grader.text import decode, plain
 from api.process.errors import CommandError
 
-COLUMNS = ("id", "criterion", "status", "comment")
-UNDECIDED = ("", "needs_look")
+_COLUMNS = ("id", "criterion", "status", "comment")
 
 
-@dataclass(frozen=True)
 class OverridesSheet:
     """The file as it was saved, with whatever rows and columns the marker has added."""
 
-    file: Path
-    top: list[list[str]]
-    """The header, and any rows above it."""
-    rows: list[SheetRow]
-    delimiter: str = ","
-
-    @classmethod
-    def read(cls, file: Path) -> Self:
+    def __init__(self, file: Path) -> None:
         """Read the file, whatever its separator. A missing or empty one has only its header."""
-        text = read_text(file) if file.exists() else ""
-        if not text.strip():
-            return cls(file, [list(COLUMNS)], [])
-        for delimiter in DELIMITERS:
-            for index, cells in enumerate(top_rows(text, delimiter)):
-                if set(COLUMNS[:3]) <= set(map(as_name, cells)):
-                    rows = list(read_rows(file, text, delimiter))
-                    top = [row.cells for row in rows[: index + 1]]
-                    return cls(file, top, rows[index + 1 :], delimiter)
-        raise CommandError(f"{file}: It needs a header row of {', '.join(COLUMNS)}, saved as CSV.")
+        self.file = file
+        self.saved = contents(file)
+        text = decode(self.saved).text
+        sheet = find_sheet(file, text if text.strip() else ",".join(_COLUMNS), _is_header)
+        if not sheet:
+            raise CommandError(
+                f"{file}: It needs a header row of {', '.join(_COLUMNS)}, saved as CSV."
+            )
+        self._above, self._header, self.rows, self.delimiter = sheet
+        headings = [as_name(cell) for cell in self._header.cells]
+        self.columns = ["comment" if each == "comments" else each for each in headings]
+        self._is_changed = not file.exists()
+        for column in _COLUMNS:
+            if self.columns.count(column) > 1:
+                raise CommandError(
+                    f"{file}, line {self._header.line}: Two columns could be the {column}. Give "
+                    "the one that is your own another heading, such as private."
+                )
+        if self.delimiter == "," and "comment" in self.columns:
+            self._rejoin_sentences(self.columns.index("comment"))
 
-    @cached_property
-    def columns(self) -> list[str]:
-        return [as_name(cell).replace("comments", "comment") for cell in self.top[-1]]
+    @property
+    def is_outdated(self) -> bool:
+        """Whether someone has saved the file since it was read."""
+        return contents(self.file) != self.saved
 
     def cell(self, row: SheetRow, column: str) -> str:
-        return plain(row.cell(self.columns.index(column))) if column in self.columns else ""
+        if column not in self.columns:
+            return ""
+        text = row.cell(self.columns.index(column))
+        return text if text.isalnum() else from_text(plain(text))
 
-    def comment_and_name(self, row: SheetRow, student: Submission) -> tuple[str, str]:
-        """Return a row's comment and name, even if the comment has unquoted commas."""
-        if "comment" not in self.columns:
-            return "", self.cell(row, "name")
-        start = self.columns.index("comment")
-        parts, name = row.cells[start:], ""
-        match list(filter(None, self.columns[start + 1 :])):
-            case []:
-                name = self.cell(row, "name")
-            case ["name"]:
-                for index, part in enumerate(parts[1:], 1):
-                    # The rest of a sentence starts with a space, as a name does not.
-                    is_last = index == len(parts) - 1 and not part.startswith(" ")
-                    if is_last or part.strip().lstrip("'") == student.name:
-                        parts, name = parts[:index], part
-                        break
-            case _:
-                parts, name = parts[:1], self.cell(row, "name")
-        return plain(self.delimiter.join(parts)).strip(f"{self.delimiter} \t\n\xa0"), name.strip()
-
-    def with_looks(
-        self,
-        looks: Iterable[tuple[Submission, str]],
-        students: StudentIndex,
-        criteria: Collection[str],
-    ) -> bytes | None:
-        """Return the file with a row for each look, or None if it needs no change.
-
-        A row for one of `criteria` goes when it is not needed and nothing has been typed into it.
-        """
-        missing = {(student.id, criterion): student for student, criterion in looks}
-        wanted = set(missing)
-        kept = []
-        for row in self.rows:
-            if student := students.find(self.cell(row, "id")):
-                look = (student.id, as_name(self.cell(row, "criterion")))
-                if look not in wanted and look[1] in criteria and self._is_blank(row, student):
-                    continue
-                if as_name(self.cell(row, "status")) in UNDECIDED:
-                    missing.pop(look, None)
-            kept.append(row)
-        if self.file.exists() and not missing and len(kept) == len(self.rows):
-            return None
-
-        sheet = OverridesSheet(self.file, self.top, kept, self.delimiter)
-        if "name" not in self.columns and any(each.name != each.id for each in missing.values()):
-            sheet = sheet._with_names(students)
-        added = [sheet._blank(student, criterion) for (_, criterion), student in missing.items()]
-        return csv_bytes([*sheet.top, *(row.cells for row in sheet.rows), *added], self.delimiter)
-
-    def _blank(self, student: Submission, criterion: str) -> list[str]:
-        cells = {"id": student.id, "criterion": criterion, "name": student.name}
-        return [as_text(cells.get(column, "")) for column in self.columns]
-
-    def _is_blank(self, row: SheetRow, student: Submission) -> bool:
+    def has_only(self, row: SheetRow, *columns: str) -> bool:
+        """Whether all of a row's other cells are empty."""
         filled = sum(bool(cell.strip()) for cell in row.cells)
-        return filled == 2 + (self.cell(row, "name").lstrip("'") == student.name)
+        return filled == sum(bool(self.cell(row, column)) for column in columns)
 
-    def _with_names(self, students: StudentIndex) -> "OverridesSheet":
-        """Return it with `name` as a last column, so that the others keep their places."""
-        width = len(self.columns)
-        rows = []
-        for row in self.rows:
-            if student := students.find(self.cell(row, "id")):
-                cells = row.cells + [""] * (width - len(row.cells))
-                if self.columns[-1] == "comment":
-                    cells[width - 1 :] = [self.delimiter.join(cells[width - 1 :])]
-                row = row._replace(cells=[*cells[:width], as_text(student.name), *cells[width:]])
-            rows.append(row)
-        return OverridesSheet(
-            self.file, [*self.top[:-1], [*self.top[-1], "name"]], rows, self.delimiter
-        )
+    def fill(self, row: SheetRow, **cells: str) -> None:
+        """Set a row's cells. A new column goes last, so that the others keep their places."""
+        for column, text in cells.items():
+            if text == self.cell(row, column):
+                continue
+            if column not in self.columns:
+                self.columns.append(column)
+                self._header.cells.append(column)
+            row.cells.extend([""] * (len(self.columns) - len(row.cells)))
+            # A status is a word or a number, which a spreadsheet may well read as a number.
+            row.cells[self.columns.index(column)] = text if column == "status" else as_text(text)
+            self._is_changed = True
+
+    def add(self, **cells: str) -> SheetRow:
+        self.rows.append(row := SheetRow(0, []))
+        self.fill(row, **cells)
+        return row
+
+    def remove(self, rows: Sequence[SheetRow]) -> None:
+        unwanted = set(map(id, rows))
+        self.rows = [row for row in self.rows if id(row) not in unwanted]
+        self._is_changed |= bool(rows)
+
+    def save(self) -> None:
+        """Write any change. If the file was saved since it was read, raise `SavedMeanwhile`."""
+        if self._is_changed:
+            rows = (row.cells for row in (*self._above, self._header, *self.rows))
+            # With a byte-order mark, Excel reads it as UTF-8 and saves it so.
+            new = csv_text(rows, delimiter=self.delimiter).encode("utf-8-sig")
+            save(self.file, new, was=self.saved)
+            self.saved, self._is_changed = new, False
+
+    def _rejoin_sentences(self, comment: int) -> None:
+        """Mend each comment that was typed in a text editor, with a comma and no quotation marks.
+
+        The rest of a sentence starts with a space. Any other extra cell may be a private remark.
+        """
+        if self.columns[comment + 1 :] in ([], ["name"]):
+            for _, cells in self.rows:
+                while len(cells) > len(self.columns) and cells[comment + 1].startswith(" "):
+                    cells[comment] += f",{cells.pop(comment + 1)}"
+
+
+def _is_header(row: SheetRow, _below: object) -> bool:
+    return set(_COLUMNS[:3]) <= set(map(as_name, row.cells))

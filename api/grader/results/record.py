@@ -29,18 +29,17 @@ class Task:
         return self.rules.model_dump(mode="json", exclude_unset=True)
 
     def fingerprint(self, submission: Submission) -> str:
-        """Return the key of a submission's record: a hash of its files, the game and the rules."""
-        # A command may name a program that is outside the submission.
-        named = [Submission.at(Path(word)).digest() for word in self.command if _is_file(word)]
-        facts = [
-            submission.id,
-            submission.digest(),
-            self.game,
-            self.given_rules,
-            self.command,
-            named,
-        ]
-        return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
+        return fingerprint(submission, self.game, self.given_rules, self.command)
+
+
+def fingerprint(
+    submission: Submission, game: str, rules: object, command: tuple[str, ...] = ()
+) -> str:
+    """Return the key of a submission's record: a hash of its files, the game and the rules."""
+    # A command may name a program that is outside the submission.
+    named = [Submission.at(Path(word)).digest for word in command if _is_file(word)]
+    facts = [submission.id, submission.digest, game, rules, command, named]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
 
 
 class Record(Model):

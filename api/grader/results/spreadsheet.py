@@ -3,58 +3,68 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
 from api.process.errors import CommandError
 
 DELIMITERS = ",;\t|"
+LARGEST_SHEET_BYTES = 100_000_000
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
-_TOP_CHARACTERS = 100_000
+_TOP_ROWS = 40
+"""The header is among these, with enough rows below it to tell whose sheet it is."""
+
+csv.field_size_limit(LARGEST_SHEET_BYTES)  # A cell of Moodle's "Online text" may hold a picture.
 
 
 class SheetRow(NamedTuple):
     line: int
     cells: list[str]
-    text: str
-    """As it stands in the file, with its line end."""
 
     def cell(self, index: int) -> str:
         return self.cells[index].strip() if index < len(self.cells) else ""
 
 
-def top_rows(text: str, delimiter: str) -> list[list[str]]:
-    """Parse enough of a file to look for its header in, even with the wrong delimiter."""
-    return list(csv.reader(io.StringIO(text[:_TOP_CHARACTERS], newline=""), delimiter=delimiter))
+class Sheet(NamedTuple):
+    above: list[SheetRow]
+    """Any title or empty rows over the header."""
+    header: SheetRow
+    rows: list[SheetRow]
+    delimiter: str
 
 
-def read_rows(file: Path, text: str, delimiter: str) -> Iterator[SheetRow]:
-    """Yield each row of `text`. A bad one raises `CommandError`, naming `file` and the line."""
+def find_sheet(
+    name: object, text: str, is_header: Callable[[SheetRow, Sequence[SheetRow]], object]
+) -> Sheet | None:
+    """Return a file's rows, by the separator under which `is_header` accepts one near the top.
+
+    `is_header` gets a row and those below it. A bad row raises `CommandError`, with `name`.
+    """
     lines = io.StringIO(text, newline="").readlines()
-    reader = csv.reader(lines, delimiter=delimiter, strict=True)
-    done = 0
+    found = []
+    for delimiter in DELIMITERS:
+        top = list(islice(_rows(name, lines, delimiter, strict=False), _TOP_ROWS))
+        headers = (index for index, row in enumerate(top) if is_header(row, top[index + 1 :]))
+        if (index := next(headers, None)) is not None:
+            found.append((len(top[index].cells), delimiter, index))
+    if not found:
+        return None
+    # A heading may hold another separator, as 20,00 does. The true one parts the most.
+    _, delimiter, index = max(found)
+    rows = list(_rows(name, lines, delimiter, strict=True))
+    return Sheet(rows[:index], rows[index], rows[index + 1 :], delimiter)
+
+
+def _rows(name: object, lines: list[str], delimiter: str, *, strict: bool) -> Iterator[SheetRow]:
+    reader = csv.reader(lines, delimiter=delimiter, strict=strict)
+    line = 1
     try:
         for cells in reader:
-            yield SheetRow(done + 1, cells, "".join(lines[done : reader.line_num]))
-            done = reader.line_num
+            yield SheetRow(line, cells)
+            line = reader.line_num + 1
     except csv.Error as error:
-        where = f"{file}, line {done + 1}"
-        raise CommandError(f"{where}: Check its quotation marks ({error}).") from None
-
-
-def with_cell(row: SheetRow, index: int, value: str, delimiter: str) -> str:
-    """Return the row's text with one cell replaced, and every other character as it was."""
-    separator = re.escape(delimiter)
-    cell = f'(?:"(?:[^"]|"")*+")?+[^{separator}\r\n]*+'
-    line = row.text.rstrip("\r\n")
-    padded = line + delimiter * (index + 1 - len(row.cells)) + row.text[len(line) :]
-
-    def replaced(found: re.Match[str]) -> str:
-        is_quoted = found[2].startswith('"') or delimiter in value
-        return found[1] + (f'"{value}"' if is_quoted else value)
-
-    return re.sub(rf"\A((?:{cell}{separator}){{{index}}})({cell})", replaced, padded)
+        raise CommandError(f"{name}, line {line}: Check its quotation marks ({error}).") from None
 
 
 def as_name(typed: str) -> str:
@@ -67,9 +77,12 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if cell.startswith(_STARTS_A_FORMULA) else cell
 
 
-def csv_bytes(rows: Iterable[Sequence[object]], delimiter: str = ",") -> bytes:
+def from_text(cell: str) -> str:
+    """Return a cell without the quote that `as_text` puts before it."""
+    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(_STARTS_A_FORMULA) else cell
+
+
+def csv_text(rows: Iterable[Sequence[object]], **dialect: Any) -> str:
     table = io.StringIO()
-    csv.writer(table, delimiter=delimiter).writerows(rows)
-    text = table.getvalue()
-    # Excel reads accents only after a byte-order mark, which trips up simpler readers.
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+    csv.writer(table, **dialect).writerows(rows)
+    return table.getvalue()

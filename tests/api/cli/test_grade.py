@@ -23,13 +23,13 @@ from tests.support.grader import (
     write,
     zipped,
 )
+from tests.support.marking import HEADER, Teacher
 from tests.support.processes import PARLOUR, heed_ctrl_c, wait_until
 
 pytestmark = needs_tools
 
 CLASS = {"right.py": RIGHT, "wrong/a.py": WRONG, "broken.py": BROKEN, "window.py": WINDOWED}
 GAME = ("target-sum", "class")
-HEADER = "id,criterion,status,comment\n"
 
 
 @pytest.fixture(scope="module")
@@ -55,13 +55,14 @@ def test_it_ends_with_a_line_for_each_submission(first_run):
     _, result = first_run
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout.splitlines() == [
-        "broken      0  fail  runs",
-        "right     100  pass",
-        "window      0  look  100 undecided: every criterion",
-        "wrong      40  fail  outcome",
+        "broken      0  final  lost marks on runs",
+        "right     100  final",
+        "window      0  needs review  100 undecided: every criterion",
+        "wrong      40  final  lost marks on outcome",
         "",
-        "4 submissions: 1 passed, 2 failed, 1 to look at.",
-        "Marks are undecided in 1 submission. Fill in grades/overrides.csv, and run this again.",
+        "4 submissions: 3 final, 1 needs review.",
+        "Final marks run from 0 to 100. The median is 40.",
+        "To finish, run `parlour mark grades`, or fill in grades/overrides.csv and run this again.",
         "Report: grades/index.html",
     ]
 
@@ -74,9 +75,7 @@ def test_the_results(folder):
         ["window", "window", "", "needs_look", "needs_look", "needs_look", "needs_look"],
         ["wrong", "wrong", "40", "fail", "pass", "pass", "fail"],
     ]
-    assert rows(folder / "grades/overrides.csv")[1:] == [
-        ["window", criterion, "", ""] for criterion in ("runs", "game_end", "outcome")
-    ]
+    assert rows(folder / "grades/overrides.csv")[1:] == [["window", "rest", "", ""]]
     results = json.loads((folder / "grades/grades.json").read_text())
     assert (results["game"], results["max_score"]) == ("target-sum", 100)
     window = results["submissions"][2]
@@ -88,7 +87,7 @@ def test_weights_and_overrides_apply_with_nothing_played(folder):
     before = records(folder)
     typed = f"{HEADER}window,runs,Pass,It works.\nwindow,outcome,fail,\nbroken,runs,pass,\n"
     (folder / "grades/overrides.csv").write_text(typed.replace(",", ";"), "utf-8-sig")
-    results = graded(folder, *GAME, '--weights={"outcome": 0}', "--max-score=10")
+    results = Teacher(folder).grade('--weights={"outcome": 0}', "--max-score=10", path="class")
     assert records(folder) == before
     assert {
         each["id"]: (each["verdict"], each["score"], each["undecided"]) for each in results.values()
@@ -100,29 +99,27 @@ def test_weights_and_overrides_apply_with_nothing_played(folder):
     }
     assert results["window"]["criteria"]["runs"]["reason"] == "It works."
     asked = "broken,game_end,,\nwindow,game_end,,\n"
-    assert (folder / "grades/overrides.csv").read_text() == (typed + asked).replace(",", ";")
+    assert (folder / "grades/overrides.csv").read_text("utf-8-sig") == (typed + asked).replace(
+        ",", ";"
+    )
 
 
 def test_failing_one_hidden_criterion_does_not_decide_the_others(folder):
     typed = f"{HEADER}broken,runs,pass,\nbroken,outcome,fail,\n"
     (folder / "grades/overrides.csv").write_text(typed)
-    broken = graded(folder, *GAME)["broken"]
+    broken = Teacher(folder).grade(path="class")["broken"]
     assert not_passed(broken) == {"game_end": "needs_look", "outcome": "fail"}
     assert ["broken", "game_end", "", ""] in rows(folder / "grades/overrides.csv")
 
 
-def test_only_what_changed_is_played_and_its_override_is_pointed_out(folder):
+def test_only_what_changed_is_played_and_its_decisions_wait(folder):
     before = records(folder)
     (folder / "grades/overrides.csv").write_text(f"{HEADER}wrong,outcome,fail,\nright,runs,pass,")
     write(folder / "class", {"wrong/a.py": RIGHT})
     (folder / "class/broken.py").unlink()
-    for _ in range(2):
-        [warning] = run_grade(folder, *GAME).stderr.splitlines()
-        assert "override of outcome for wrong" in warning
+    assert "wrong     100  new work  keep or drop" in run_grade(folder, *GAME).stdout
     assert len(records(folder) - before) == 1
     assert not (folder / "grades/feedback/broken.html").exists()
-    (folder / "grades/overrides.csv").write_text(f"{HEADER}wrong,outcome,fail,Late")
-    assert run_grade(folder, *GAME).stderr == ""
 
 
 @pytest.mark.slow(reason="starts the command many times")
@@ -246,9 +243,7 @@ def test_one_submission_for_gradescope(tmp_path, arguments):
 def test_bad_usage_changes_nothing(folder, arguments, words):
     write(folder, {"site/index.html": "mine", "grades/overrides.csv": f"{HEADER}right,runs,ok"})
     before = {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
-    result = run_grade(folder, "target-sum", *arguments)
-    assert (result.returncode, result.stdout) == (2, "")
-    assert words in result.stderr
+    assert words in Teacher(folder).refusal(*arguments[1:], path=arguments[0])
     assert {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()} == before
 
 

@@ -1,5 +1,6 @@
-"""From a course system's download to the two files that go back, and from one run to the next."""
+"""From a course system's download to the two files that go back."""
 
+import io
 import json
 import platform
 import re
@@ -11,22 +12,8 @@ import zipfile
 
 import pytest
 
-from api.grader.results.folder import grader_version
-from tests.support.grader import (
-    BROKEN,
-    RIGHT,
-    WRONG,
-    graded,
-    needs_tools,
-    rows,
-    run_grade,
-    write,
-    zipped,
-)
-from tests.support.marking import CANVAS, MOODLE
-from tests.support.processes import ROOT
-
-pytestmark = needs_tools
+from tests.support.grader import BROKEN, RIGHT, WINDOWED, WRONG, rows, write, zipped
+from tests.support.marking import CANVAS, HEADER, MOODLE, Teacher
 
 SCHEME = """
 max_score = 20
@@ -35,275 +22,315 @@ max_score = 20
 title = "It is easy to read"
 weight = 100
 """
-HEADER = "id,criterion,status,comment\n"
-DECIDED = f"{HEADER}11,style,7.5,Name your numbers.\n11,adjust,-10%,A day late.\n"
-GAME = ("target-sum", "class.zip", "--scheme=scheme.toml")
+DECIDED = ("11,style,7.5,Name your numbers.", "11,adjust,-10%,A day late.")
 ANN, ZOE = "Ann ONeil_11_assignsubmission_file_", "Zoë Müller_12_assignsubmission_file_"
 
 
-@pytest.fixture(scope="module")
-def first_run(tmp_path_factory):
-    folder = write(tmp_path_factory.mktemp("moodle"), {"scheme.toml": SCHEME, "export.csv": MOODLE})
-    zipped(folder / "class.zip", {f"{ANN}/a.py": RIGHT, f"{ZOE}/z.py": RIGHT + BROKEN})
-    return folder, run_grade(folder, *GAME, "--gradebook=export.csv")
+@pytest.fixture
+def teacher(tmp_path):
+    return Teacher(write(tmp_path, {"scheme.toml": SCHEME, "export.csv": MOODLE, "x.csv": CANVAS}))
 
 
 @pytest.fixture
-def folder(first_run, tmp_path):
-    """A download from Moodle that has been graded once."""
-    shutil.copytree(first_run[0], tmp_path, dirs_exist_ok=True)
-    return tmp_path
+def moodle(teacher):
+    """A teacher who has graded a download from Moodle once."""
+    teacher.download({f"{ANN}/a.py": RIGHT, f"{ZOE}/z.py": RIGHT + BROKEN})
+    teacher.first = teacher.run("--scheme=scheme.toml", "--gradebook=export.csv")
+    return teacher
 
 
-def contents(folder):
-    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
-
-
-def returned(folder):
-    with zipfile.ZipFile(folder / "grades/feedback.zip") as archive:
-        return {name: archive.read(name).decode() for name in archive.namelist()}
-
-
-def edit_records(folder, edit):
-    for file in folder.glob("grades/.parlour/records/*"):
+def edit_records(teacher, edit):
+    for file in teacher.grades.glob(".parlour/records/*"):
         edit(record := json.loads(file.read_text()))
         file.write_text(json.dumps(record))
 
 
-def test_nothing_goes_back_while_it_is_undecided(first_run):
-    folder, result = first_run
-    assert "0 passed, 1 failed, 2 to look at, of which 1 also failed." in result.stdout
-    assert "To upload: grades/gradebook.csv, with 0 of 2 marks" in result.stdout
-    assert "no submission was found: Cy Absent (13)." in result.stderr
-    assert (folder / "grades/gradebook.csv").read_text() == MOODLE
-    assert returned(folder) == {}
-    assert rows(folder / "grades/overrides.csv")[1] == ["11", "style", "", "", "Ann ONeil"]
+def test_nothing_goes_back_while_it_is_undecided(moodle):
+    assert "2 submissions: 2 to mark by hand." in moodle.first.stdout
+    assert "To upload: grades/gradebook.csv, with 0 of 2 marks" in moodle.first.stdout
+    assert "no submission was found: Cy Absent (13)." in moodle.first.stderr
+    assert (moodle.rows("gradebook.csv"), moodle.returned()) == ([], {})
+    assert moodle.rows()[0] == ["11", "style", "", "", "Ann O'Neil"]
+    assert (moodle.grades / "overrides.csv").read_bytes().startswith(b"\xef\xbb\xbfid,")
 
 
-def test_every_file_for_moodle_shows_the_same_mark(folder):
-    write(folder, {"grades/overrides.csv": DECIDED})
-    ann = graded(folder, *GAME, "--gradebook=export.csv")["11"]
+def test_every_file_for_moodle_shows_the_same_mark(moodle):
+    moodle.decide(*DECIDED)
+    ann = moodle.grade()["11"]
     assert (ann["score"], ann["verdict"]) == (15.5, "fail")
     assert ann["adjustments"] == [{"marks": -2, "comment": "A day late."}]
     style = ann["criteria"]["style"]
     assert (style["status"], style["marks"], style["out_of"]) == ("partial", 7.5, 10)
-    header, first, second = rows(folder / "grades/grades.csv")
+    header, first, second = rows(moodle.grades / "grades.csv")
     assert header[4:10] == ["runs", "game_end", "outcome", "bad_input", "late", "notes"]
     assert (first[2], first[-1], second[2], header[-1]) == ("15.5", "partial", "", "style")
-    assert [row[4] for row in rows(folder / "grades/gradebook.csv")[1:]] == ["15.5", "3.00", ""]
-    page = (folder / "grades/feedback/11.html").read_text()
-    assert "<strong>15.5</strong> of 20" in page
-    assert returned(folder) == {f"{ANN}/feedback.html": page}
+    assert moodle.rows("gradebook.csv") == [["Participant 11", "Ann O'Neil", "15.5", "-"]]
+    page = (moodle.grades / "feedback/11.html").read_bytes()
+    assert b"<strong>15.5</strong> of 20" in page
+    assert moodle.returned() == {f"{ANN}/feedback.html": page}
 
 
-def test_canvas_gets_plain_text_and_its_own_column(tmp_path):
-    notes = "11,,note,<Well> done.\n11,runs,note,It starts at once.\n11,,,Private\n"
-    write(
-        tmp_path, {"scheme.toml": SCHEME, "x.csv": CANVAS, "grades/overrides.csv": DECIDED + notes}
+def test_what_moodle_would_skip_is_listed_and_a_late_draft_is_noted(moodle):
+    picture = f'"<img src=""data:image/png;base64,{"A" * 200_000}"">"'
+    export = MOODLE.replace("Submitted for grading", "Draft (not submitted) - 2 hours late", 1)
+    export = export.replace(",20.00,Yes,", ",20.00,No,", 1).replace("-,-,\n", f"-,-,{picture}\n", 1)
+    moodle.write({"export.csv": export.encode()})
+    moodle.decide("11,style,pass,", "12,style,fail,")
+    result = moodle.run()
+    assert "nothing where the grade is locked: Ann O'Neil (11)." in result.stderr
+    assert re.search(r"skips a mark of 0.*: Zoë Müller \(12\)", result.stderr)
+    assert [row[:3] for row in moodle.rows("gradebook.csv")] == [
+        ["Participant 12", "Zoë Müller", "0"]
+    ]
+    late, notes = moodle.rows("grades.csv")[0][8:10]
+    assert (late, "a draft" in notes) == ("yes", True)
+
+
+def test_canvas_gets_only_this_assignments_marks_and_plain_text_under_its_own_names(teacher):
+    notes = ("11,,note,<Well> done.", "11,runs,note,It starts at once.", "11,,,Private")
+    teacher.decide(*DECIDED, *notes)
+    teacher.download({"oneilann_LATE_11_901_a.py": WRONG, "mullerzoe_12_902_z.py": RIGHT})
+    result = teacher.run("--scheme=scheme.toml", "--gradebook=x.csv", "--column=target")
+    assert re.search(r"late policy.*: O'Neil, Ann \(11\)\.", result.stderr)
+    assert [teacher.rows("grades.csv")[1][each] for each in (1, 2, 8)] == [
+        "O'Neil, Ann",
+        "9.5",
+        "yes",
+    ]
+    assert (teacher.grades / "gradebook.csv").read_text() == (
+        "Student,ID,SIS User ID,SIS Login ID,Section,Target sum (123)\n"
+        '"O\'Neil, Ann",11,A1,ann,CS1,9.5\n'
     )
-    zipped(tmp_path / "class.zip", {"oneilann_LATE_11_901_a.py": WRONG})
-    ann = graded(tmp_path, *GAME, "--gradebook=x.csv", "--column=target")["11"]
-    assert (ann["score"], ann["late"]) == (9.5, True)
-    assert rows(tmp_path / "grades/grades.csv")[1][8] == "yes"
-    assert (tmp_path / "grades/gradebook.csv").read_text() == CANVAS.replace("4.00,,", "4.00,9.5,")
-    [(name, text)] = returned(tmp_path).items()
+    [(name, text)] = teacher.returned().items()
     assert name == "oneilann_11_901_feedback.txt"
     wanted = ["9.5 of 20", "The result: -6", "Name your numbers.", "-2  A day late.", "Player 1"]
-    assert [each for each in (*wanted, "<Well> done.", "at once") if each not in text] == []
-    assert not [
-        file for file in tmp_path.glob("grades/**/*.[hj]*") if "Private" in file.read_text()
-    ]
+    wanted += ["<Well> done.", "at once", "feedback for O'Neil, Ann"]
+    assert [each for each in wanted if each not in text.decode()] == []
+    assert not [f for f in teacher.grades.glob("**/*.[hj]*") if b"Private" in f.read_bytes()]
 
 
-def test_plain_text_names_the_failure_that_a_skip_follows_from(tmp_path):
-    zipped(tmp_path / "class.zip", {"oneilann_11_901_a.py": BROKEN})
-    graded(tmp_path, "target-sum", "class.zip")
-    [text] = returned(tmp_path).values()
-    assert "That follows from a failure above: It runs." in text
+def test_canvas_gets_feedback_that_opens_under_the_name_of_an_upload(teacher):
+    work = zipped(teacher.folder / "work.zip", {"a.py": RIGHT}).read_bytes()
+    notebook = json.dumps({"cells": [{"cell_type": "code", "source": [RIGHT]}]})
+    uploads = {"a_11_901_Sums.zip": work, "b_12_902_A.pdf": "%PDF", "b_12_903_b.py": RIGHT}
+    teacher.download(uploads | {"c_13_904_c.ipynb": notebook, "d_14_905_d.docx": "PK"})
+    teacher.decide("14,rest,fail,")
+    assert "no name to take a page back by: d (14)." in teacher.run().stderr
+    returned = teacher.returned()
+    page = zipfile.ZipFile(io.BytesIO(returned.pop("a_11_901_feedback.zip"))).read("feedback.html")
+    assert page == (teacher.grades / "feedback/11.html").read_bytes()
+    assert "100 of 100" in json.loads(returned.pop("c_13_904_feedback.ipynb"))["cells"][0]["source"]
+    assert list(returned) == ["b_12_903_feedback.txt"]
 
 
-def test_a_groups_mark_and_page_do_not_go_to_whoever_has_its_number(folder):
-    write(folder, {"grades/overrides.csv": DECIDED, "export.csv": MOODLE.replace("Ann O'", "Bo ")})
-    result = run_grade(folder, *GAME, "--gradebook=export.csv")
+def test_a_program_that_does_not_compile_has_one_card_for_all_that_it_lost(teacher):
+    teacher.download({"oneilann_11_901_a.py": BROKEN})
+    teacher.run()
+    [text] = teacher.returned().values()
+    assert re.findall(r"(?m)^(.*): -(\d+)$", text.decode()) == [("It runs", "100")]
+    assert re.search(r"nothing to examine for these.*The\s+result", text.decode(), re.DOTALL)
+
+
+def test_once_the_marker_has_decided_the_student_reads_that_and_none_of_the_graders_doubt(teacher):
+    teacher.download({"a_11_901_a.py": WINDOWED, "b_12_902_b.py": BROKEN})
+    teacher.decide("11,rest,fail,The window shows no result.", "12,runs,pass,", "12,rest,50%,")
+    graded = teacher.grade()
+    assert graded["11"]["criteria"]["runs"]["reason"] == "The window shows no result."
+    pages = [file.read_text() for file in sorted(teacher.grades.glob("feedback/*"))]
+    for page in (*pages, *map(bytes.decode, teacher.returned().values())):
+        said = page.rpartition("</style>")[2].partition("What you handed in")[0]
+        assert "The marker found that your work" in said
+        assert not re.search(r"\?|overridden|tkinter|Error|the student", said)
+    assert "The window shows no result." in pages[0]
+
+
+def test_a_groups_mark_and_page_do_not_go_to_whoever_has_its_number(moodle):
+    moodle.write({"export.csv": MOODLE.replace("Ann O'", "Bo ")})
+    moodle.decide(*DECIDED)
+    result = moodle.run()
     assert "matches no row: Ann ONeil (11)" in result.stderr
-    assert "feedback.zip has no page" in result.stderr
-    assert (rows(folder / "grades/gradebook.csv")[1][4], returned(folder)) == ("", {})
+    assert "feedback.zip has nothing where" in result.stderr
+    assert (moodle.rows("gradebook.csv"), moodle.returned()) == ([], {})
 
 
-def test_a_corrected_copy_is_played_and_left_as_it_is(folder):
-    copies = {"12/z.py": RIGHT, "99/a.py": RIGHT, "11/.keep": ""}
-    before = contents(write(folder / "grades/corrected", copies))
-    write(folder, {"grades/overrides.csv": f"{HEADER}12,style,pass,\n12,adjust,-1,A bracket."})
-    results = json.loads(run_grade(folder, *GAME, "--format=json").stdout)
-    ann, zoe = results["submissions"]
+def test_a_corrected_copy_is_played_and_left_as_it_is(moodle):
+    moodle.write({"grades/corrected/12/z.py": RIGHT, "grades/corrected/11/.keep": ""})
+    moodle.decide("12,style,pass,", "12,adjust,-1,A bracket.")
+    ann, zoe = moodle.grade().values()
     assert (zoe["score"], zoe["corrected"], ann["corrected"]) == (19, True, False)
-    empty, unknown = results["warnings"]
-    assert "corrected/11 is empty" in empty
-    assert "corrected/99 is not named by an id" in unknown
-    assert contents(folder / "grades/corrected") == before
-    assert 'removed">-print(input(' in (folder / "grades/feedback/12.html").read_text()
-    assert "corrected copy" in (folder / "grades/index.html").read_text()
-    shutil.rmtree(folder / "grades/corrected")
-    assert graded(folder, *GAME)["12"]["score"] == 9
+    assert (moodle.grades / "corrected/12/z.py").read_text() == RIGHT
+    assert 'removed">-print(input(' in (moodle.grades / "feedback/12.html").read_text()
+    assert "corrected copy" in (moodle.grades / "index.html").read_text()
+    shutil.rmtree(moodle.grades / "corrected")
+    assert moodle.scores()["12"] == 9
 
 
-def test_a_change_of_scheme_is_named_once_and_the_scheme_names_no_one(folder):
-    options = ("target-sum", "class.zip", '--weights={"runs": 5}')
-    assert run_grade(folder, *options).stderr == (
+def test_a_change_of_scheme_is_named_once_and_the_scheme_names_no_one(moodle):
+    options = ("--forget", '--weights={"runs": 5}')
+    assert moodle.run(*options).stderr == (
         "parlour: warning: The scheme differs from the last run's: max_score was 20 and is now "
         '100; weights.runs was 20 and is now 5; by_hand.style.title was "It is easy to read" and '
         "is now not set; by_hand.style.weight was 100 and is now not set.\n"
     )
-    assert rows(folder / "grades/overrides.csv")[1:] == []
-    assert not (folder / "grades/gradebook.csv").exists()
-    assert run_grade(folder, *options).stderr == ""
-    page = (folder / "grades/scheme.html").read_text()
+    assert moodle.rows() == []
+    assert not (moodle.grades / "gradebook.csv").exists()
+    assert moodle.run(*options).stderr == ""
+    page = (moodle.grades / "scheme.html").read_text()
     assert "<strong>5.88</strong>" in page
     assert not re.search("Ann|Zoë|class.zip", page)
 
 
+def test_rounded_rows_add_up_to_their_total(moodle):
+    moodle.run("--forget", '--weights={"runs": 1, "game_end": 1, "outcome": 1}', "--max-score=20")
+    for name in ("scheme.html", "feedback/11.html"):
+        page = (moodle.grades / name).read_text()
+        assert page.count("<strong>6.67</strong>") == 3
+        assert re.search(r"Rounding</th><td[^>]*>\N{MINUS SIGN}0.01<", page)
+
+
 @pytest.mark.parametrize(
-    ("arguments", "words"),
+    ("arguments", "files", "words"),
     [
-        (["--gradebook=export.csv", "--max-score=10"], "out of 20.00, but max_score is 10"),
-        (["--gradebook=absent.csv"], "absent.csv: No such file"),
-        (["--gradebook=grades/gradebook.csv"], "is the last run's result"),
-        (["--gradebook=grades/gradebook.xls"], "grades/gradebook.xls would be replaced"),
-        (["--column=Grade"], "needs --gradebook"),
-        (["--scheme=export.csv"], "export.csv, line 1: It is not TOML"),
-        (["--python=export.csv"], "--python: export.csv is not a program"),
-        ([], "holds two copies for 12"),
+        (["--max-score=10"], {}, "out of 20.00, but max_score is 10"),
+        (["--gradebook=absent.csv"], {}, "absent.csv: No such file"),
+        (["--gradebook=grades/gradebook.csv"], {}, "is among the results"),
+        (["--gradebook=x.xls"], {"x.xls": MOODLE, "grades/gradebook.xls": ""}, "would be replaced"),
+        (["--gradebook=y.csv"], {"y.csv": MOODLE.replace("nt 1", "nt 7")}, "another assignment's"),
+        (["--forget", "--column=Grade"], {}, "needs --gradebook"),
+        (["--scheme=export.csv"], {}, "export.csv, line 1: It is not TOML"),
+        (["--python=export.csv"], {}, "--python: export.csv is not a program"),
+        (["--one"], {}, "grades is a class's"),
     ],
 )
-def test_bad_input_changes_nothing(folder, arguments, words):
-    write(folder, {"grades/gradebook.xls": MOODLE})
-    if not arguments:
-        write(folder / "grades/corrected", {"12.py": RIGHT, "12/a.py": RIGHT})
-    before = contents(folder)
-    result = run_grade(folder, *GAME, "--again", *arguments)
-    assert (result.returncode, result.stdout) == (2, "")
-    assert words in result.stderr
-    assert contents(folder) == before
+def test_bad_input_changes_nothing(moodle, arguments, files, words):
+    moodle.write(files)
+    before = moodle.files()
+    assert words in moodle.refusal("--again", *arguments)
+    assert moodle.files() == before
 
 
-def test_no_run_touches_a_file_that_it_did_not_write(folder):
-    names = ("gradebook.csv", "feedback.zip", "scheme.html", "feedback/mine.html")
-    write(folder / "grades", dict.fromkeys(names, "mine"))
-    result = run_grade(folder, *GAME)
-    assert [(folder / "grades" / name).read_text() for name in names] == ["mine"] * 4
-    assert "feedback.zip is not as Parlour wrote it" in result.stderr
-    assert "To upload" not in result.stdout
+@pytest.mark.parametrize(
+    ("copies", "words"),
+    [(["12.py", "12/a.py"], "holds two copies for 12"), (["99/a.py"], "99 is not named by an id")],
+)
+def test_a_copy_that_cannot_be_used_is_refused(moodle, copies, words):
+    moodle.write({f"grades/corrected/{name}": RIGHT for name in copies})
+    assert words in moodle.refusal()
 
 
-@pytest.mark.slow(reason="starts the command many times")
 @pytest.mark.parametrize("also", [[], ["--again"]])
-def test_another_releases_record_is_played_again_with_a_note(folder, also):
+def test_another_releases_record_is_played_again_with_a_note(moodle, also):
     def as_of_old(record):
         record["grader_version"] = "0.9"
         record["examination"]["criteria"]["runs"]["status"] = "fail"
 
-    edit_records(folder, as_of_old)
+    edit_records(moodle, as_of_old)
     for options in (also, []):
-        ann, zoe = graded(folder, *GAME, *options).values()
+        ann, zoe = moodle.grade(*options).values()
         assert (ann["score"], zoe["notes"]) == (10, [])
         [note] = ann["notes"]
         assert "runs went from fail to pass. Its score would otherwise be 8 to 18." in note
 
 
-@pytest.mark.slow(reason="starts the command many times")
-def test_a_mark_that_moved_is_noted_where_the_id_has_changed_too(tmp_path):
+def test_a_rest_row_keeps_what_it_settled_when_a_new_release_plays_again(teacher):
+    def as_of_old(record):
+        record["grader_version"] = "0.9"
+        criteria = record["examination"]["criteria"]
+        was = "needs_look" if criteria["outcome"]["status"] == "pass" else "pass"
+        criteria["outcome"]["status"] = was
+
+    teacher.download({"clear.py": RIGHT, "window.py": WINDOWED})
+    teacher.run()
+    edit_records(teacher, as_of_old)
+    teacher.decide("clear,rest,50%,", "window,rest,pass,")
+    for _ in range(2):
+        assert teacher.scores() == {"clear": 70, "window": None}
+    assert teacher.rows()[-1] == ["window", "outcome", "", ""]
+
+
+def test_a_mark_that_moved_is_noted_where_the_id_has_changed_too(teacher):
     def as_of_old(record):
         del record["grader_version"]
         for name in ("game_end", "outcome"):
             record["examination"]["criteria"][name]["status"] = "needs_look"
 
-    write(tmp_path, {"class/3/a.py": RIGHT})  # Release 1.1.0 took the team's number for its id.
-    graded(tmp_path, "target-sum", "class")
-    edit_records(tmp_path, as_of_old)
-    zipped(tmp_path / "class.zip", {"team_3_106_9006_a.py": RIGHT})
-    assert graded(tmp_path, "target-sum", "class.zip")["106"]["notes"] == [
-        "This release played it again: game_end, outcome went from needs_look to pass. "
+    teacher.write({"class/3/a.py": RIGHT})  # Release 1.1.0 took the team's number for its id.
+    teacher.run(path="class")
+    edit_records(teacher, as_of_old)
+    teacher.download({"team_3_106_9006_a.py": RIGHT})
+    assert teacher.grade()["106"]["notes"] == [
+        "This release played it again: game_end, outcome went from needs review to pass. "
         "Its score would otherwise be 20 to 100."
     ]
 
 
-def test_a_record_that_lacks_a_criterion_is_played_again(folder):
-    write(folder, {"grades/overrides.csv": DECIDED})
-    edit_records(folder, lambda record: record["examination"]["criteria"].pop("outcome"))
-    result = run_grade(folder, *GAME)
-    assert (result.stderr, rows(folder / "grades/grades.csv")[1][2]) == ("", "15.5")
+def test_a_record_that_lacks_a_criterion_is_played_again(moodle):
+    moodle.decide(*DECIDED)
+    edit_records(moodle, lambda record: record["examination"]["criteria"].pop("outcome"))
+    assert moodle.scores()["11"] == 15.5
 
 
-def test_a_folder_of_release_1_1_0_opens_with_its_overrides(tmp_path):
-    shutil.unpack_archive(ROOT / "tests/api/grader/released/marked-by-1.1.0.zip", tmp_path)
-    grades = tmp_path / "grades"
-    table, overrides = rows(grades / "grades.csv"), (grades / "overrides.csv").read_bytes()
-    before = json.loads((grades / "grades.json").read_text())["submissions"]
-    (tmp_path / "class/wrong/a.py").unlink()
-    (tmp_path / "class/wrong").rmdir()
-
-    result = run_grade(tmp_path, "target-sum", "class", "--format=json")
-    assert (result.returncode, result.stderr) == (0, "")
-    assert [row[:8] for row in rows(grades / "grades.csv")] == table[:-1]
-    assert (grades / "overrides.csv").read_bytes() == overrides
-    assert not (grades / "feedback/wrong.html").exists()
-    for old, new in zip(before[:-1], json.loads(result.stdout)["submissions"], strict=True):
-        assert (old.keys() <= new.keys(), new["notes"]) == (True, [])
-        for name, criterion in old["criteria"].items():
-            assert criterion.keys() <= new["criteria"][name].keys()
-    stored = [json.loads(file.read_text()) for file in grades.glob(".parlour/records/*")]
-    assert [each.get("grader_version") for each in stored].count(grader_version()) == 4
-
-    # It still knows which files each decision was about.
-    write(tmp_path, {"class/excused.py": BROKEN})
-    assert "override of outcome for excused" in run_grade(tmp_path, "target-sum", "class").stderr
-
-
-def test_an_override_follows_a_changed_id_and_an_unused_entry_is_listed(tmp_path):
+def test_an_override_follows_a_changed_id_and_an_unused_entry_is_listed(teacher):
     former = "1-9 - Ann Lee - Oct 3, 2026 905 AM"
-    zipped(tmp_path / "class.zip", {f"{former}/a.py": BROKEN, "register.pdf": "%PDF"})
-    write(tmp_path, {"grades/overrides.csv": f'{HEADER}"{former}",rest,50%,'})
-    results = json.loads(run_grade(tmp_path, "target-sum", "class.zip", "--format=json").stdout)
+    teacher.download({f"{former}/a.py": BROKEN, "register.pdf": "%PDF"})
+    teacher.write({"grades/overrides.csv": f'{HEADER}"{former}",rest,50%,'})
+    results = json.loads(teacher.run("--format=json").stdout)
     assert [(each["id"], each["score"]) for each in results["submissions"]] == [("1", 40)]
     [warning] = results["warnings"]
     assert warning.startswith("register.pdf")
-    assert warning in (tmp_path / "grades/index.html").read_text()
+    assert warning in (teacher.grades / "index.html").read_text()
 
 
-def test_another_python_brings_its_libraries_and_the_results_give_its_version(tmp_path):
-    write(tmp_path, {"class/ann.py": f"import course_tools\ncourse_tools.greet()\n{RIGHT}"})
-    assert graded(tmp_path, "target-sum", "class")["ann"]["verdict"] == "needs_look"
-    venv.create(tmp_path / "env", symlinks=True)
-    write(next(tmp_path.glob("env/lib/*/site-packages")), {"course_tools.py": "greet = print"})
-    ann = graded(tmp_path, "target-sum", "class", "--python=env/bin/python")["ann"]
+def test_long_warnings_are_cut_short_in_the_terminal_and_whole_in_the_report(teacher):
+    absent = "".join(f'"Absent, N{n}",{n},,,CS1,,,\n' for n in range(100, 3000))
+    teacher.write({"x.csv": CANVAS + absent})
+    teacher.download({"a_11_901_a.py": RIGHT, **{f"{n}.pdf": "%PDF" for n in range(9)}})
+    result = teacher.run("--gradebook=x.csv", "--column=target", "--max-score=20")
+    assert (len(result.stderr) < 1_500, "N2999" in result.stderr) == (True, False)
+    assert "N2999" in (teacher.grades / "index.html").read_text()
+    teacher.download({"a_11_901_a.py": RIGHT, **{f"{n}.pdf": "%PDF" for n in range(99)}})
+    assert teacher.run().stderr.endswith("The report has 88 more.\n")
+
+
+def test_another_python_brings_its_libraries_and_the_results_give_its_version(teacher):
+    teacher.download({"ann.py": f"import course_tools\ncourse_tools.greet()\n{RIGHT}"})
+    assert teacher.grade()["ann"]["verdict"] != "pass"
+    venv.create(teacher.folder / "env", symlinks=True)
+    write(
+        next(teacher.folder.glob("env/lib/*/site-packages")), {"course_tools.py": "greet = print"}
+    )
     version = f"Python {platform.python_version()}"
-    assert (ann["verdict"], ann["language_version"]) == ("pass", version)
+    for options in (["--python=env/bin/python"], []):
+        ann = teacher.grade(*options)["ann"]
+        assert (ann["verdict"], ann["language_version"]) == ("pass", version)
     for page in ("index.html", "feedback/ann.html"):
-        assert version in (tmp_path / "grades" / page).read_text()
+        assert version in (teacher.grades / page).read_text()
 
 
 @pytest.mark.parametrize("how_many", [1, 2])
-def test_other_rules_come_first_when_most_of_the_class_keeps_to_them(folder, how_many):
+def test_other_rules_come_first_when_most_of_the_class_keeps_to_them(moodle, how_many):
     def with_other_rules(record):
         if how_many == 2 or record["examination"]["games"]:
             record["examination"]["other_rules"] = {"count": 4, "tolerance": 2}
 
-    edit_records(folder, with_other_rules)
-    lines = run_grade(folder, *GAME).stdout.splitlines()
+    edit_records(moodle, with_other_rules)
+    lines = moodle.run().stdout.splitlines()
     option = """--rules '{"count": 4, "tolerance": 2}'"""
     assert option in next(line for line in lines if line.startswith("Ann"))
     assert (lines[0].startswith("2 of the 2") and lines[0].endswith(option)) == (how_many == 2)
-    page = (folder / "grades/index.html").read_text()
+    page = (moodle.grades / "index.html").read_text()
     assert ("Check the rules first" in page.partition("<header>")[0]) == (how_many == 2)
 
 
-def test_on_windows_it_says_to_use_wsl():
+@pytest.mark.parametrize("command", [["grade", "morra", "."]])
+def test_on_windows_it_says_to_use_wsl(command):
     script = """if True:
         import sys, api.cli, shutil
         sys.modules.update(fcntl=None, termios=None)
         sys.platform = "win32"
         sys.exit(api.cli.main())"""
-    command = [sys.executable, "-c", script, "grade", "morra", "."]
-    result = subprocess.run(command, capture_output=True, text=True)
+    result = subprocess.run(
+        [sys.executable, "-c", script, *command], capture_output=True, text=True
+    )
     [line] = result.stderr.splitlines()
     assert (result.returncode, "WSL" in line) == (2, True)

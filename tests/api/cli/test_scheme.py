@@ -1,13 +1,15 @@
 """`parlour scheme`, and the scheme that `parlour grade` reads."""
 
+import json
 import re
 
 import pytest
 
-from api.cli.grade_scheme import read_scheme
+from api.cli.scheme import run
 from api.grader.games import NAMES, assignment
+from api.grader.results.memory import Options
+from api.grader.results.scheme_file import as_toml
 from api.process.errors import CommandError
-from tests.support.api import parlour
 
 CLEAN = """\
 max_score = 20
@@ -30,15 +32,17 @@ def read(tmp_path):
     def saved(contents, rules="{}", weights="{}", max_score=None, game="morra"):
         file = tmp_path / "scheme.toml"
         file.write_bytes(contents.encode() if isinstance(contents, str) else contents)
-        rules, scheme = read_scheme(game, file, rules, weights, max_score)
-        return rules.model_dump(exclude_unset=True), scheme
+        given = {"rules": json.loads(rules), "weights": json.loads(weights), "max_score": max_score}
+        scheme = Options(scheme=file, **given).read_scheme(game)
+        return scheme.given_rules, scheme
 
     return saved
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_the_starter_counts_what_the_assignment_asks_and_sets_no_rule(read, game):
-    starter = parlour("scheme", game).stdout
+def test_the_starter_counts_what_the_assignment_asks_and_sets_no_rule(read, capsys, game):
+    assert run(game) == 0
+    starter = capsys.readouterr().out
     rules, scheme = read(starter, game=game)
     assert rules == {}
     for name, criterion in assignment(game).criteria.items():
@@ -68,6 +72,12 @@ def test_it_reads_the_same_however_it_was_saved(read, contents):
     assert rules == {"round_points": 3, "winning_score": 12}
     assert (scheme.max_score, scheme.worth["tally"], scheme.worth["arrays"]) == (20, 2, 1)
     assert scheme.criteria["arrays"].title == "Les données sont en tableaux"
+
+
+def test_a_scheme_that_is_written_reads_the_same(read):
+    rules, scheme = read(CLEAN.replace("arrays", '"café"').replace("Les", '\\"Les\\\\'))
+    again = read(as_toml(scheme))
+    assert (again[0], again[1].criteria, again[1].max_score) == (rules, scheme.criteria, 20)
 
 
 def test_an_option_replaces_only_the_entries_that_it_names(read):
@@ -110,7 +120,7 @@ def test_a_mistake_is_named_with_its_line(read, old, new, words):
 
 
 def test_a_mistake_in_an_option_is_not_blamed_on_the_file(read):
-    with pytest.raises(CommandError, match=r"^--weights.tally must be"):
+    with pytest.raises(CommandError, match=r"^--weights: weights.tally must be"):
         read(CLEAN, weights='{"tally": -1}')
-    with pytest.raises(CommandError, match=r"^--rules.winning_score must be"):
+    with pytest.raises(CommandError, match=r"^--rules: rules.winning_score must be"):
         read(CLEAN, rules='{"winning_score": 0}')

@@ -1,4 +1,4 @@
-"""A course system's export is filled in, and nothing else about it changes."""
+"""A course system's export gives a file with this assignment's marks, and nothing else."""
 
 import codecs
 import re
@@ -7,28 +7,51 @@ import pytest
 
 from api.grader.results.gradebook import Gradebook
 from api.process.errors import CommandError
-from tests.support.marking import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, submission
+from tests.support.marking import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, entry
 
 ANN, ZOE = "Ann ONeil", "Zoë Müller"
 GERMAN_MOODLE = """\
-ID;Vollständiger Name;Matrikelnummer;Status;Bewertung;Bestwertung;Bewertung kann geändert werden
-Teilnehmer/in11;Ann O'Neil;5001;Abgegeben;;20,00;Ja
-Teilnehmer/in12;Zoë Müller;5002;Abgegeben;3,00;20,00;Ja
-Teilnehmer/in13;Cy Absent;5003;Keine Abgabe;;20,00;Ja
+ID;Vollständiger Name;Matrikelnummer;Status;Bewertung;Bestwertung;Bewertung kann geändert werden;\
+Zuletzt geändert (Bewertung);Feedback als Kommentar
+Teilnehmer/in11;Ann O'Neil;5001;Abgegeben;;20,00;Ja;-;
+Teilnehmer/in12;Zoë Müller;5002;Abgegeben;3,00;20,00;Ja;Freitag 2. Oktober 2026 09:00;Gut
+Teilnehmer/in13;Cy Absent;5003;Keine Abgabe;;20,00;Nein;-;
 """
-# Each export, its system, Ann's and Zoë's keys, and the text around their cells before and after.
+# Each system's export, Ann's and Zoë's keys, and the file that goes back with 7.5 and 20.
 SYSTEMS = {
-    "moodle": (MOODLE, ("11", "12"), {'grading",,': 'grading",7.5,', ",3.00,": ",20,"}),
-    "canvas": (CANVAS, ("11", "12"), {"4.00,,": "4.00,7.5,", ",3.00,": ",20,"}),
-    "blackboard": (BLACKBOARD, ("Ann", "zoe"), {"Needs Grading": "7.5", '"3.00"\n': '"20"\n'}),
-    "brightspace": (BRIGHTSPACE, (None, None), {"Ann,,": "Ann,7.5,", ",3,": ",20,"}),
+    "moodle": (
+        MOODLE,
+        ("11", "12"),
+        "Identifier,Full name,Grade,Last modified (grade)\n"
+        "Participant 11,Ann O'Neil,7.5,-\nParticipant 12,Zoë Müller,20,-\n",
+    ),
+    "canvas": (
+        CANVAS,
+        ("11", "12"),
+        "Student,ID,SIS User ID,SIS Login ID,Section,Target sum (123)\n"
+        '"O\'Neil, Ann",11,A1,ann,CS1,7.5\n"Müller, Zoë",12,A2,zoe,CS1,20\n',
+    ),
+    "blackboard": (
+        BLACKBOARD,
+        ("Ann", "zoe"),
+        '"Last Name"\t"First Name"\t"Username"\t"Target sum [Total Pts: 20 Score] |664617"\n'
+        '"O\'Neil"\t"Ann"\t"ann"\t"7.5"\n"Müller"\t"Zoë"\t"zoe"\t"20"\n',
+    ),
+    "brightspace": (
+        BRIGHTSPACE,
+        (None, None),
+        BRIGHTSPACE.partition("\n")[0] + "\n#901,O'Neil,Ann,7.5,#\n#902,Müller,Zoë,20,#\n",
+    ),
 }
 SAVED = {
     "as it came": str.encode,
     "on Windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "in UTF-16": lambda text: text.encode("utf-16"),
     "big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "in Windows-1252": lambda text: text.rstrip("\n").encode("cp1252"),
+    "in Windows-1252": lambda text: text.encode("cp1252"),
+}
+UNTIDY = {
+    "with no last line end": lambda text: text.rstrip("\n").encode(),
     "with a remark": lambda text: text.replace("\n", "\n,,,,in marks\n", 1).encode(),
     "with a title": lambda text: f"Week 3,,,\n\n{text},,,\n\n".encode(),
 }
@@ -36,64 +59,74 @@ SAVED = {
 
 @pytest.fixture
 def read(tmp_path):
-    def saved(contents, column=None, max_score=20):
+    def saved(contents):
         file = tmp_path / "export.csv"
         file.write_bytes(contents.encode() if isinstance(contents, str) else contents)
-        return Gradebook.read(file, column, max_score)
+        return Gradebook.read(file)
 
     return saved
 
 
 def filled(gradebook, system, keys):
-    pair = [submission("a", ANN, system, keys[0]), submission("z", ZOE, system, keys[1])]
-    rows, _, [warning] = gradebook.match(pair)
-    assert "no submission was found: " in warning
-    assert "Absent" in warning
-    return gradebook.filled({rows["a"].row.line: 7.5, rows["z"].row.line: 20})
+    matches = gradebook.match([entry("a", ANN, system, keys[0]), entry("z", ZOE, system, keys[1])])
+    [absent] = matches.absent
+    assert "Absent" in absent
+    scores = {matches.rows["a"].row.line: 7.5, matches.rows["z"].row.line: 20}
+    return gradebook.with_marks(gradebook.column("SUM" * (system == "canvas"), 20), scores)
 
 
-@pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
+@pytest.mark.parametrize("how", SAVED | UNTIDY)
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_only_the_marks_change(read, system, save):
-    export, keys, changes = SYSTEMS[system]
-    expected = export
-    for before, after in changes.items():
-        assert export.count(before) == 1
-        expected = expected.replace(before, after)
-    gradebook = read(save(export), "SUM" if system == "canvas" else None)
-    assert filled(gradebook, system, keys) == save(expected)
+def test_only_the_marks_go_back_in_the_same_encoding(read, system, how):
+    export, keys, expected = SYSTEMS[system]
+    gradebook = read((SAVED | UNTIDY)[how](export))
+    assert filled(gradebook, system, keys) == SAVED.get(how, str.encode)(expected)
 
 
 @pytest.mark.parametrize("delimiter", [";", ","])
-def test_a_worksheet_in_another_language_keeps_its_decimal_comma(read, delimiter):
+def test_a_worksheet_in_another_language_keeps_its_times_and_its_decimal_comma(read, delimiter):
     def saved(text):
         return text if delimiter == ";" else re.sub(r"(\d+,\d+)", r'"\1"', text).replace(";", ",")
 
-    expected = GERMAN_MOODLE.replace("Abgegeben;;", "Abgegeben;7,5;").replace(";3,00;", ";X;")
-    expected = saved(expected).replace("X", "20" if delimiter == ";" else '"20"')
-    assert filled(read(saved(GERMAN_MOODLE)), "moodle", ("11", "12")).decode() == expected
+    gradebook = read(saved(GERMAN_MOODLE))
+    assert filled(gradebook, "moodle", ("11", "12")).decode() == saved(
+        "ID;Vollständiger Name;Bewertung;Zuletzt geändert (Bewertung)\n"
+        "Teilnehmer/in11;Ann O'Neil;7,5;-\n"
+        "Teilnehmer/in12;Zoë Müller;20;Freitag 2. Oktober 2026 09:00\n"
+    )
+    assert [each.is_locked for each in gradebook.export.students] == [False, False, True]
 
 
 def test_a_comma_in_a_heading_is_not_taken_for_the_separator(read):
     export = "Achternaam;Voornaam;Gebruikersnaam;A, B, C [Punten: 20,00 Score] |6\nLee;Ann;ann;\n"
     gradebook = read(export)
-    row = gradebook.match([submission("ann", "Ann", "blackboard", "ann")]).rows["ann"].row
-    assert gradebook.filled({row.line: 7.5}).decode() == export.replace("ann;", "ann;7,5")
+    row = gradebook.match([entry("ann", "Ann", "blackboard", "ann")]).rows["ann"].row
+    returned = gradebook.with_marks(gradebook.column(None, 20), {row.line: 7.5})
+    assert returned.decode().replace('"', "") == export.replace("ann;", "ann;7,5")
 
 
 def test_a_middle_name_in_the_worksheet_does_not_matter(read):
     gradebook = read(MOODLE.replace("Ann O", "Ann Marie O"))
-    assert list(gradebook.match([submission("11", ANN, "moodle", "11")]).rows) == ["11"]
+    assert list(gradebook.match([entry("11", ANN, "moodle", "11")]).rows) == ["11"]
 
 
 def test_a_short_row_is_filled_out(read):
-    gradebook = read(CANVAS.replace("CS1,4.00,,80.00", "CS1"), "sum")
-    assert b"ann,CS1,,7.5\n" in filled(gradebook, "canvas", ("11", "12"))
+    gradebook = read(CANVAS.replace("CS1,4.00,,80.00", "CS1"))
+    assert b"ann,CS1,7.5\n" in filled(gradebook, "canvas", ("11", "12"))
 
 
 def test_a_whole_heading_is_preferred_to_a_part_of_one(read):
     export = CANVAS.replace("Quiz (7)", "Late Target sum (123)")
-    assert read(export, "target  sum (123)").column.place == 6
+    assert read(export).column("target  sum (123)", 20).place == 6
+
+
+@pytest.mark.parametrize(("cell", "cause"), [("EX", "is excused"), ("N/A", "is not theirs")])
+def test_a_cell_that_canvas_has_closed_takes_no_mark(read, cell, cause):
+    gradebook = read(CANVAS.replace("4.00,,", f"4.00,{cell},"))
+    ann, zoe, _ = (
+        each.why_closed(gradebook.column("sum", 20)) for each in gradebook.export.students
+    )
+    assert (cause in ann, zoe) == (True, None)
 
 
 @pytest.mark.parametrize(
@@ -107,6 +140,16 @@ def test_a_whole_heading_is_preferred_to_a_part_of_one(read):
         (CANVAS.replace("5.00,20.00", "20.00,n/a"), None, 20, "It has several columns"),
         (CANVAS.replace(",20.00", ",n/a"), "sum", 20, "is out of n/a"),
         (MOODLE.partition("\n")[2], None, 20, "It is not Moodle's"),
+        (CANVAS.replace("5.00,3.00", "5.00,incomplete"), "sum", 20, "takes complete or incomplete"),
+        *(
+            (
+                BLACKBOARD.replace("20 Score", f"20 {kind}"),
+                None,
+                20,
+                f"takes {kind.lower()}, and not",
+            )
+            for kind in ("Percentage", "Letter", "Text", "Complete/Incomplete")
+        ),
         (CANVAS, "morra", 20, 'No heading holds "morra"'),
         (CANVAS, "u", 20, 'Several headings hold "u"'),
         (MOODLE.replace("Maximum grade", "Scale").replace("20.00", "A"), None, 20, "no column"),
@@ -120,50 +163,47 @@ def test_a_whole_heading_is_preferred_to_a_part_of_one(read):
 )
 def test_a_mistake_is_named(read, export, column, max_score, words):
     with pytest.raises(CommandError, match=rf"export\.csv.*{re.escape(words)}"):
-        read(export, column, max_score)
+        read(export).column(column, max_score)
 
 
 @pytest.mark.parametrize(
     ("export", "submissions", "cause"),
     [
-        (MOODLE, [submission("11", "Team Red", "moodle", "11")], "matches no row: Team Red"),
-        (MOODLE, [submission("11", "Ann", "moodle", "11")], "matches no row"),
-        (MOODLE, [submission("11", "Ann Other", "moodle", "11")], "matches no row"),
-        (MOODLE, [submission("11", ANN, "moodle", None)], "matches no row"),
-        (MOODLE, [submission("11")], "matches no row"),
-        (CANVAS, [submission("11", "someone", "moodle", "11")], "matches no row"),
-        (CANVAS, [submission("99", ANN, "canvas", "99")], "matches no row"),
-        (CANVAS.replace("4.00,,", "4.00,EX,"), [submission("11")], "the student is excused"),
+        (MOODLE, [entry("11", "Team Red", "moodle", "11")], "matches no row"),
+        (MOODLE, [entry("11", "Ann", "moodle", "11")], "matches no row"),
+        (MOODLE, [entry("11", "Ann Other", "moodle", "11")], "matches no row"),
+        (MOODLE, [entry("11", ANN, "moodle", None)], "matches no row"),
+        (MOODLE, [entry("11")], "matches no row"),
+        (CANVAS, [entry("11", "someone", "moodle", "11")], "matches no row"),
+        (CANVAS, [entry("99", ANN, "canvas", "99")], "matches no row"),
         (
             BRIGHTSPACE.replace("Absent,Cy", "O'Neil,Ann"),
-            [submission("5", ANN, "brightspace")],
-            "matches more than one row: Ann ONeil (5)",
+            [entry("5", ANN, "brightspace")],
+            "matches more than one row",
         ),
         (
             BRIGHTSPACE,
-            [submission("5", ANN, "brightspace"), submission("6", ANN, "brightspace")],
-            "several submissions match one row: Ann ONeil (5); Ann ONeil (6)",
+            [entry("5", ANN, "brightspace"), entry("6", ANN, "brightspace")],
+            "several submissions match one row",
         ),
     ],
     ids=lambda value: str(value)[:12],
 )
 def test_a_row_is_never_guessed(read, export, submissions, cause):
-    rows, _, warnings = read(export, "sum" if "Points Possible" in export else None).match(
-        submissions
-    )
-    assert rows == {}
-    assert cause in warnings[0]
+    matches = read(export).match(submissions)
+    assert matches.rows == {}
+    assert all(cause in matches.unmatched[each.id] for each in submissions)
 
 
 @pytest.mark.parametrize(
     ("export", "handed_in"),
     [
-        (MOODLE, submission("11", "Participant", "moodle", "11")),
-        (MOODLE, submission("11", "Team Red-Ann ONeil", "moodle", "11")),
-        (MOODLE, submission("oneil_ann")),
-        (BLACKBOARD, submission("ann")),
-        (BRIGHTSPACE, submission("901")),
-        (BRIGHTSPACE, submission("77", ANN, "gradescope")),
+        (MOODLE, entry("11", "Participant", "moodle", "11")),
+        (MOODLE, entry("11", "Team Red-Ann ONeil", "moodle", "11")),
+        (MOODLE, entry("oneil_ann")),
+        (BLACKBOARD, entry("ann")),
+        (BRIGHTSPACE, entry("901")),
+        (BRIGHTSPACE, entry("77", ANN, "gradescope")),
     ],
     ids=["anonymous", "after its group", "a name", "a username", "a number", "from Gradescope"],
 )

@@ -221,13 +221,22 @@ def test_attempts_that_cannot_be_ordered_are_all_kept(tmp_path):
 @pytest.mark.parametrize(
     ("names", "origin"),
     [
-        (["a_LATE_101_9001_a.py"], Origin("canvas", "101", True, return_as="a_101_9001_")),
-        (["team_3_101_9001_a.py"], Origin("canvas", "101", return_as="team3_101_9001_")),
-        (["3_101_9001_a.py"], Origin("canvas", "101", return_as="group_101_9001_")),
-        (["anon_12345_9001_a.py"], Origin("canvas", None, return_as="anon_12345_9001_")),
+        (
+            ["a_LATE_101_9001_a.py"],
+            Origin("canvas", "101", True, return_as="a_101_9001_feedback.txt"),
+        ),
+        (
+            ["team_3_101_9001_a.py"],
+            Origin("canvas", "101", return_as="team3_101_9001_feedback.txt"),
+        ),
+        (["3_101_9001_a.py"], Origin("canvas", "101", return_as="group_101_9001_feedback.txt")),
+        (
+            ["anon_12345_9001_a.py"],
+            Origin("canvas", None, return_as="anon_12345_9001_feedback.txt"),
+        ),
         (
             ["S A_11_assignsubmission_file/a.py"],
-            Origin("moodle", "11", return_as="S A_11_assignsubmission_file_/"),
+            Origin("moodle", "11", return_as="S A_11_assignsubmission_file_/feedback.html"),
         ),
         (["Group A_11_assignsubmission_file/a.py"], Origin("moodle", None)),
         (
@@ -270,7 +279,7 @@ def test_but_not_if_it_could_mean_someone_else(tmp_path):
 def test_a_file_that_now_gets_its_name_back_keeps_its_digest(tmp_path):
     [submission] = class_of(tmp_path, f"a_101_9001_rules-{UUID[:-1]}f.py").submissions
     before = write(tmp_path / "before", {f"rules-{UUID[:-1]}f.py": CODE})
-    assert submission.digest() == Submission.at(before).digest()
+    assert submission.digest == Submission.at(before).digest
 
 
 def test_names_too_long_for_linux_are_shortened_apart(tmp_path):

@@ -4,31 +4,35 @@ from itertools import product
 
 import pytest
 
+from api.grader.results.decisions import Decisions
+from api.grader.results.folder import GradingFolder
 from api.grader.results.marks import Override
-from api.grader.results.overrides import read_overrides
-from api.grader.results.overrides_sheet import OverridesSheet
 from api.grader.results.scheme import Scheme
-from api.grader.results.student_index import StudentIndex
 from api.process.errors import CommandError
-from tests.support.marking import submission
+from tests.support.marking import HEADER, entry
 
-FORMULA, ANN = submission("=s3"), submission("11", "Ann Lee", former_ids=("lee_11", "anon", "007"))
-STUDENTS = StudentIndex(
-    [submission("007"), submission("Café"), FORMULA, ANN, submission("12", former_ids=("anon",))]
-)
+STUDENTS = [
+    *map(entry, ("007", "Café", "=s3")),
+    entry("11", "Ann Lee", former_ids={"lee_11", "anon", "007"}),
+    entry("12", "Ann Chen", former_ids={"anon"}),
+]
 SCHEME = Scheme.of("target-sum", max_score=50)
 NAMED = "id,criterion,status,comment,name\n"
 CLEAN = "id,criterion,status,comment\n007,runs,pass,Très bien\nCafé,game_end,fail,\n"
-HEADER = "id,criterion,status,comment\n"
 
 
-def decisions(sheet):
-    return read_overrides(sheet, STUDENTS, SCHEME)
+def counting(decisions):
+    return [override for decided in decisions.of.values() for override in decided.counting]
 
 
-def with_looks(sheet, *looks):
-    rewritten = sheet.with_looks(looks, STUDENTS, SCHEME.criteria)
-    return rewritten and rewritten.decode("utf-8-sig")
+def written(decisions):
+    decisions.sheet.save()
+    return decisions.sheet.file.read_bytes().decode("utf-8-sig")
+
+
+def asked(decisions, **wanted):
+    decisions.ask(wanted, SCHEME.criteria)
+    return written(decisions)
 
 
 @pytest.fixture
@@ -36,7 +40,7 @@ def sheet(tmp_path):
     def saved(contents):
         file = tmp_path / "overrides.csv"
         file.write_bytes(contents.encode() if isinstance(contents, str) else contents)
-        return OverridesSheet.read(file)
+        return Decisions(GradingFolder(tmp_path), STUDENTS, SCHEME)
 
     return saved
 
@@ -64,7 +68,7 @@ def test_it_reads_the_same_however_it_was_saved(sheet, contents):
         Override("007", "runs", "pass", "Très bien"),
         Override("Café", "game_end", "fail", ""),
     ]
-    assert decisions(sheet(contents)) == (expected, [])
+    assert counting(sheet(contents)) == expected
 
 
 @pytest.mark.parametrize(
@@ -79,25 +83,25 @@ def test_it_reads_the_same_however_it_was_saved(sheet, contents):
 )
 def test_a_short_comment_is_not_garbled(sheet, comment, encoding):
     saved = sheet(f"{HEADER}007,runs,pass,{comment}\r\n".encode(encoding))
-    assert decisions(saved) == ([Override("007", "runs", "pass", comment)], [])
-
-
-@pytest.mark.parametrize("row", ["007,pass", "007,runs,,Fail", "007;runs;pass;", "007\truns\tpass"])
-def test_a_misplaced_decision_is_pointed_out_and_kept(sheet, row):
-    saved = sheet(HEADER + row)
-    overrides, [warning] = decisions(saved)
-    assert overrides == []
-    assert "line 2: Pass or fail is not under status" in warning
-    assert with_looks(saved) is None
+    assert counting(saved) == [Override("007", "runs", "pass", comment)]
 
 
 def test_a_note_in_the_criterion_column_is_kept(sheet):
-    assert with_looks(sheet(f"{HEADER}007,ask the lecturer")) is None
+    assert asked(sheet(typed := f"{HEADER}007,ask the lecturer")) == typed
 
 
-def test_a_comment_keeps_its_unquoted_commas(sheet):
-    [override], _ = decisions(sheet(f"{HEADER}007,runs,pass,slow, but right"))
-    assert override.comment == "slow, but right"
+@pytest.mark.parametrize(
+    "contents",
+    [
+        f"{HEADER}11,runs,pass,slow, but right",
+        f"{NAMED}11,runs,pass,slow, but right,Ann Lee",
+        f"{NAMED}11,runs,pass,slow, but right,Ann,,",
+        'id,criterion,status,comment,\n11,runs,pass,"slow, but right",Private',
+        'id,criterion,status,Comments,my comments\n11,runs,pass,"slow, but right",Private',
+    ],
+)
+def test_a_comment_is_all_of_its_sentence_and_nothing_from_another_column(sheet, contents):
+    assert [each.comment for each in counting(sheet(contents))] == ["slow, but right"]
 
 
 @pytest.mark.parametrize(
@@ -122,28 +126,47 @@ def test_a_comment_keeps_its_unquoted_commas(sheet):
         (f"{HEADER}007,rest,5,", "line 2: The status of rest must be"),
         (f"{HEADER}007,adjust,fail,", "line 2: The status of adjust must be"),
         (f"{HEADER}007,,pass,", "line 2: The criterion must be"),
-        (f"{HEADER}007,style,note,Tidy.", "line 2: The criterion must be .* needs --scheme"),
+        (f"{HEADER}007,style,note,Tidy.", "line 2: The criterion must be .* in the scheme"),
+        *(
+            (HEADER + row, "line 2: It has nothing under status")
+            for row in (
+                "007,pass",
+                "007,runs,,Fail",
+                "11,adjust,,Late",
+                "11,runs,,7",
+                "007,runs;7;",
+            )
+        ),
+        (f"{HEADER}007 runs 50%", "line 2: It has nothing under status"),
+        *(
+            (HEADER + row, "line 2: The whole row is in one cell")
+            for row in ("007;runs;50%;", "007\truns\tpass", '"007,runs,7,Good"', "7;runs;7;a, b, c")
+        ),
+        (f"{HEADER}007,runs,pass,Good,Private", "line 2: It has more cells than the header"),
+        (f"{HEADER}008,runs,pass,", 'line 2: No submission has the id "008"'),
+        (f"{HEADER},runs,pass,", 'line 2: No submission has the id ""'),
+        (f"{HEADER}anon,runs,pass,", 'line 2: "anon" could be 11 or 12'),
+        (f"{NAMED}11,runs,pass,Good,Ann Chen", 'line 2: 11 is Ann Lee, but "Ann Chen"'),
+        (f"{NAMED}007,runs,pass,Good,Ann Chen", "line 2: 007 is 007, but"),
+        (f"{NAMED}11,runs,pass,slow, but right", 'line 2: 11 is Ann Lee, but "but right"'),
+        (f"{HEADER}11,new_work,yes,", "line 2: The status of new_work must be keep or drop"),
+        ("id,criterion,status,comment,Comments", "line 1: Two columns could be the comment"),
+        ("id,criterion,status,Status", "line 1: Two columns could be the status"),
         ("007,runs,pass,", "needs a header row"),
         (b"PK\x03\x04\x00\xff\x81", "saved as CSV"),
     ],
 )
 def test_a_mistake_is_named(sheet, contents, words):
     with pytest.raises(CommandError, match=words):
-        decisions(sheet(contents))
-
-
-def test_a_row_about_no_one_is_pointed_out(sheet):
-    overrides, [warning] = decisions(sheet(f"{HEADER}008,runs,pass,"))
-    assert overrides == []
-    assert 'line 2: No submission has the id "008"' in warning
+        sheet(contents)
 
 
 def test_only_untouched_rows_are_ever_removed(sheet):
     typed = "Title\r\nid;criterion;status;comment;by\r\n"
     typed += "7;runs;Pass;;me\r\ngone;runs;;;\r\n7;game_end;;;ask\r\n"
-    rewritten = with_looks(sheet(f"{typed}Café;runs;;;\r\n"), (FORMULA, "runs"))
+    rewritten = asked(sheet(f"{typed}Café;runs;;;\r\n"), **{"=s3": ["runs"]})
     assert rewritten == f"{typed}'=s3;runs;;;\r\n"
-    assert with_looks(sheet(rewritten), (FORMULA, "runs")) is None
+    assert asked(sheet(rewritten), **{"=s3": ["runs"]}) == rewritten
 
 
 @pytest.mark.parametrize(
@@ -161,7 +184,7 @@ def test_only_untouched_rows_are_ever_removed(sheet):
     ],
 )
 def test_a_status_is_read_as_spreadsheets_write_it(sheet, row, status):
-    [override], [] = decisions(sheet(f"{HEADER.replace(',', ';')}007;{row}"))
+    [override] = counting(sheet(f"{HEADER.replace(',', ';')}007;{row}"))
     assert override.status == status
 
 
@@ -170,53 +193,43 @@ def test_a_status_is_read_as_spreadsheets_write_it(sheet, row, status):
     [f"{HEADER}007,runs,7,5 rounds were wrong", "id,criterion,status,week\n007,runs,7,5"],
 )
 def test_a_number_after_a_whole_mark_is_not_always_its_decimals(sheet, contents):
-    assert decisions(sheet(contents))[0][0].status == "7"
+    assert counting(sheet(contents))[0].status == "7"
 
 
 def test_adjustments_and_notes_may_repeat_and_a_decision_counts_once(sheet):
     rows = "11,adjust,-1,\n11,runs,note,Slow.\n11,runs,pass,\n11,,note,\n" * 2
-    overrides, _ = decisions(sheet(HEADER + rows))
+    overrides = counting(sheet(HEADER + rows))
     assert [each.status for each in overrides] == ["-1", "note", "pass", "-1", "note"]
 
 
-def test_a_row_with_no_status_is_a_private_remark(sheet):
-    assert decisions(sheet(f"{HEADER}11,runs,,Copied?\n11,,,Ask her\n")) == ([], [])
+def test_a_private_remark_never_gets_a_status(sheet):
+    typed = f"{HEADER}007,runs,,Copied?\r\n007,,,Ask her\r\n".replace("t\n", "t\r\n")
+    assert counting(sheet(typed)) == []
+    assert asked(sheet(typed), **{"007": ["runs"]}) == f"{typed}007,runs,,\r\n"
+    (decisions := sheet(typed)).change("007", None, Override("007", "runs", "fail"))
+    assert written(decisions) == f"{typed}007,runs,fail,\r\n"
 
 
-@pytest.mark.parametrize("row", ["11,adjust,,Late", "11,runs,,7"])
-def test_a_mark_that_is_not_under_status_is_pointed_out(sheet, row):
-    assert "line 2: There is no mark under status" in decisions(sheet(HEADER + row))[1][0]
+def test_a_comment_stays_text_in_a_spreadsheet(sheet):
+    decision = Override("=s3", "adjust", "-2", "=1+1 is wrong")
+    (decisions := sheet("id,criterion,status\n")).change("=s3", None, decision)
+    assert written(decisions).splitlines() == [HEADER.strip(), "'=s3,adjust,-2,'=1+1 is wrong"]
+    assert counting(sheet(decisions.sheet.saved)) == [decision]
 
 
-def test_an_id_from_an_earlier_release_still_applies_unless_it_is_in_doubt(sheet):
-    rows = "LEE_11,runs,pass,\n007,runs,fail,\nanon,outcome,pass,"
-    overrides, [warning] = decisions(sheet(HEADER + rows))
-    assert [each[:3] for each in overrides] == [("11", "runs", "pass"), ("007", "runs", "fail")]
-    assert 'line 4: "anon" could be 11 or 12' in warning
-
-
-@pytest.mark.parametrize(
-    "ending", ["", ",", ",Ann Lee", ", Ann Lee", ",Ann Lee,,", ",Ann"], ids=lambda end: f"<{end}>"
-)
-def test_a_name_is_no_part_of_the_comment_before_it(sheet, ending):
-    [override], [] = decisions(sheet(f"{NAMED}11,runs,pass,slow, but right{ending}"))
-    assert override.comment == "slow, but right"
-
-
-def test_another_students_name_is_pointed_out_and_not_shown(sheet):
-    [override], [warning] = decisions(sheet(f"{NAMED}11,runs,pass,Good,Bo Chen"))
-    assert override.comment == "Good"
-    assert "line 2: 11 is Ann Lee" in warning
+def test_an_id_from_an_earlier_release_still_applies(sheet):
+    overrides = counting(sheet(f"{HEADER}007,runs,fail,\nLEE_11,runs,pass,"))
+    assert [each[:3] for each in overrides] == [("007", "runs", "fail"), ("11", "runs", "pass")]
 
 
 def test_rows_gain_names_where_an_id_is_not_one(sheet):
-    before = f"{HEADER}11,runs,pass,slow,but right\n11,outcome,note\n"
-    after = with_looks(sheet(before), (ANN, "outcome"))
+    before = f"{HEADER}11,runs,pass,slow, but right\n11,outcome,note\n"
+    after = asked(sheet(before), **{"11": ["outcome"]})
     assert after.splitlines() == [
         NAMED.strip(),
-        '11,runs,pass,"slow,but right",Ann Lee',
-        "11,outcome,note,,Ann Lee",
+        '11,runs,pass,"slow, but right"',
+        "11,outcome,note",
         "11,outcome,,,Ann Lee",
     ]
-    assert decisions(sheet(after)) == decisions(sheet(before))
-    assert with_looks(sheet(after)).splitlines() == after.splitlines()[:-1]
+    assert counting(sheet(after)) == counting(sheet(before))
+    assert asked(sheet(after)).splitlines() == after.splitlines()[:-1]

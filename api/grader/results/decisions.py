@@ -1,0 +1,233 @@
+"""The marker's decisions and corrected copies: which of them count, and how they are changed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from api.grader.results.folder import GradingFolder, free_place
+from api.grader.results.marks import ADJUST, NOTE, Override
+from api.grader.results.memory import EarlierWork, Entry, StudentIndex
+from api.grader.results.overrides import DROP, DROPPED, QUESTION, Mistake, read_row
+from api.grader.results.overrides_sheet import OverridesSheet
+from api.grader.results.scheme import Scheme
+from api.grader.results.spreadsheet import SheetRow, as_name
+from api.process.errors import CommandError
+
+_ASKED = "New work came. Under status, say whether to keep or drop what you decided about the old."
+
+
+class Decided(NamedTuple):
+    """What the marker has said about one student."""
+
+    counting: tuple[Override, ...] = ()
+    copy: Path | None = None
+    """The corrected copy that counts."""
+    held: tuple[Override, ...] = ()
+    """The decisions about earlier work, which have not been kept."""
+    held_copy: Path | None = None
+    remarks: tuple[Override, ...] = ()
+    """The private ones."""
+
+    @property
+    def is_held(self) -> bool:
+        return bool(self.held or self.held_copy)
+
+
+class _Row(NamedTuple):
+    cells: SheetRow
+    says: Override
+
+
+class Decisions:
+    """`overrides.csv` and `corrected`, as they were when this was made."""
+
+    def __init__(self, folder: GradingFolder, entries: Iterable[Entry], scheme: Scheme) -> None:
+        """Read them. A row or a copy that cannot be used raises `CommandError`."""
+        self.sheet = OverridesSheet(folder.overrides)
+        self._folder, self._scheme, self._students = folder, scheme, StudentIndex(entries)
+        self._rows: dict[str, list[_Row]] = defaultdict(list)
+        for row in self.sheet.rows:
+            try:
+                if says := read_row(self.sheet, row, self._students, scheme):
+                    self._rows[says.id].append(_Row(row, says))
+            except Mistake as mistake:
+                raise self._refusal(row, mistake) from None
+        self.copies = folder.copies(self._students)
+        self.of = {each.id: self._decided(each) for each in self._students.entries.values()}
+
+    def warnings(self) -> Iterator[str]:
+        entries = self._students.entries.values()
+        if left := [e.label for e in entries if e.has_left and any(self.of[e.id][:4])]:
+            yield f"Decisions are kept for some who are not in this download: {'; '.join(left)}."
+        for file in self._folder.path.glob("overrides.*"):
+            if file.suffix in (".xlsx", ".xls", ".ods", ".numbers"):
+                yield f"{file} is not read. Save it as {self._folder.overrides.name}."
+
+    def on_new_work(self, entry: Entry, work: str) -> EarlierWork:
+        """Return what is held back now that a student's files are `work`, and not the entry's."""
+        decided, last = self.of[entry.id], entry.earlier
+        rows = self._rows[entry.id]
+        answered = {says.criterion for _, says in rows if says.status}
+        earlier = EarlierWork(number=last.number if last else 1)
+        while earlier.question in answered:
+            earlier = EarlierWork(number=earlier.number + 1)
+        # If the old work has come back, as with the wrong download, its decisions count again.
+        is_back = bool(last and decided.is_held and last.work == work)
+        return EarlierWork(
+            number=earlier.number,
+            work=entry.work if is_back or not decided.is_held else "",
+            decisions=decided.counting if is_back else (*decided.held, *decided.counting),
+            has_copy=bool(decided.copy if is_back else entry.id in self.copies),
+        )
+
+    def change(self, id: str, before: Override | None, after: Override | None) -> None:
+        """Put one decision or remark in the place of another. None adds one, or takes one back.
+
+        A row that the next run would refuse raises `Mistake`.
+        """
+        rows = [row for row, says in self._rows[id] if before and _is_same(says, before)]
+        if before and _may_repeat(before):
+            del rows[1:]
+        if not after:
+            for row in rows:
+                self.sheet.fill(row, status="", comment="")
+            self.sheet.remove([row for row in rows if self._is_blank(row, id)])
+            return
+        # A comment in a row with no status is private, so only an empty row is ever given one.
+        rows = rows or self._empty_rows(id, after.criterion)[:1] or [self._add(id, after.criterion)]
+        self.sheet.fill(rows[0], comment=after.comment)
+        for row in rows:
+            self.sheet.fill(row, status=after.status)
+        read_row(self.sheet, rows[0], self._students, self._scheme)
+
+    def answer(self, entry: Entry, status: str) -> None:
+        """Say whether to keep or drop the decisions about a student's earlier work."""
+        assert entry.earlier
+        question, last = entry.earlier.question, self._answer(entry)
+        before = Override(entry.id, question, last) if last else None
+        self.change(entry.id, before, Override(entry.id, question, status))
+
+    def carry_out_drops(self) -> bool:
+        """Strike out what the marker has said to drop, and save. Return whether there was any."""
+        entries = self._students.entries.values()
+        dropping = [each for each in entries if self._answer(each) == DROP]
+        for entry in dropping:
+            if copy := self.of[entry.id].held_copy:
+                copy.rename(free_place(self._folder.dropped / copy.name))
+            for row, _ in self._split(entry)[0]:
+                self.sheet.fill(row, status=f"{DROPPED} {self.sheet.cell(row, 'status')}")
+            for row, says in self._rows[entry.id]:
+                if says.status == DROP:
+                    self.sheet.fill(row, status=DROPPED, comment="")
+        if dropping:
+            self.sheet.save()
+        return bool(dropping)
+
+    def ask(self, wanted: Mapping[str, Collection[str]], criteria: Collection[str]) -> None:
+        """Give each student an empty row for each criterion that is `wanted` of them.
+
+        Any other empty row for one of `criteria` goes.
+        """
+        self.sheet.remove(
+            [
+                row
+                for id, rows in self._rows.items()
+                for row, says in rows
+                if says.criterion in criteria or QUESTION.fullmatch(says.criterion)
+                if says.criterion not in wanted.get(id, ()) and self._is_blank(row, id)
+            ]
+        )
+        for id, own in wanted.items():
+            for criterion in own:
+                if not self._empty_rows(id, criterion):
+                    row = self._add(id, criterion)
+                    self.sheet.fill(row, comment=_ASKED if QUESTION.fullmatch(criterion) else "")
+
+    def _decided(self, entry: Entry) -> Decided:
+        held, counting = self._split(entry)
+        copy = self.copies.get(entry.id)
+        earlier = entry.earlier
+        copy_is_held = earlier and earlier.has_copy and self._answer(entry) in ("", DROP)
+        remarks = (says for _, says in self._rows[entry.id] if not says.status)
+        return Decided(
+            counting=tuple(says for _, says in self._once(counting, entry)),
+            copy=None if copy_is_held else copy,
+            held=tuple(says for _, says in held),
+            held_copy=copy if copy_is_held else None,
+            remarks=tuple(each for each in remarks if each.comment not in ("", _ASKED)),
+        )
+
+    def _split(self, entry: Entry) -> tuple[list[_Row], list[_Row]]:
+        """Return a student's decisions about earlier work, and those that count."""
+        is_open = entry.earlier and self._answer(entry) in ("", DROP)
+        earlier = entry.earlier.decisions if entry.earlier and is_open else ()
+        old = Counter(each[1:] for each in earlier)  # Without the id, which may have changed.
+        held: list[_Row] = []
+        counting: list[_Row] = []
+        for row in self._rows[entry.id]:
+            if _is_decision(row.says):
+                (held if old[row.says[1:]] > 0 else counting).append(row)
+                old[row.says[1:]] -= 1
+        return held, counting
+
+    def _answer(self, entry: Entry) -> str:
+        """Return what the marker has said of the decisions about earlier work, if anything."""
+        question = entry.earlier.question if entry.earlier else None
+        rows = [row for row in self._rows[entry.id] if row.says.criterion == question]
+        answers = self._once([row for row in rows if row.says.status], entry)
+        return answers[0].says.status if answers else ""
+
+    def _once(self, rows: Iterable[_Row], entry: Entry) -> list[_Row]:
+        """Return the rows with one for each criterion, and refuse any two that disagree."""
+        kept: list[_Row] = []
+        first: dict[str, _Row] = {}
+        for row in rows:
+            earlier = row if _may_repeat(row.says) else first.setdefault(row.says.criterion, row)
+            if earlier is row:
+                kept.append(row)
+            elif earlier.says.status != row.says.status and not entry.has_left:
+                cause = f"It contradicts line {earlier.cells.line}. Remove one of them."
+                raise self._refusal(row.cells, cause)
+        return kept
+
+    def _empty_rows(self, id: str, criterion: str) -> list[SheetRow]:
+        return [
+            row
+            for row, says in self._rows[id]
+            if says.criterion == criterion
+            and as_name(self.sheet.cell(row, "status")) in ("", "needs_look")
+            and self.sheet.cell(row, "comment") in ("", _ASKED)
+        ]
+
+    def _is_blank(self, row: SheetRow, id: str) -> bool:
+        """Whether a row holds only what Parlour writes into a new one."""
+        entry = self._students.entries[id]
+        names = ("", entry.name, entry.name_in_download, *entry.former_names)
+        return (
+            self.sheet.has_only(row, "id", "criterion", "comment", "name")
+            and self.sheet.cell(row, "comment") in ("", _ASKED)
+            and self.sheet.cell(row, "name") in names
+        )
+
+    def _add(self, id: str, criterion: str) -> SheetRow:
+        name = self._students.entries[id].name
+        return self.sheet.add(id=id, criterion=criterion, name="" if name == id else name)
+
+    def _refusal(self, row: SheetRow, cause: object) -> CommandError:
+        return CommandError(f"{self.sheet.file}, line {row.line}: {cause}")
+
+
+def _is_decision(row: Override) -> bool:
+    is_spent = row.status.startswith(DROPPED) or QUESTION.fullmatch(row.criterion)
+    return bool(row.status and not is_spent and (row.comment or row.status != NOTE))
+
+
+def _may_repeat(row: Override) -> bool:
+    """Whether a student may have several rows like this one, each of which counts."""
+    return row.status in ("", NOTE) or row.criterion == ADJUST
+
+
+def _is_same(row: Override, other: Override) -> bool:
+    """Whether two rows say the same. A decision that is repeated may have another comment."""
+    return row == other if _may_repeat(other) else row[:3] == other[:3]
