@@ -14,7 +14,7 @@ from api.grader.intake.submission import Submission
 from api.grader.judgement import Examination, Judgement, Line
 from api.grader.languages.language import Candidate
 from api.grader.results.record import Record, Task
-from api.grader.running.sandbox import Workspace
+from api.grader.running.workspace import Workspace
 from api.grader.text import one_line, plain
 
 _LINES_QUOTED, _LONGEST_LINE = 24, 300

@@ -1,8 +1,10 @@
 """From a submission's files to a program that can be played."""
 
+import math
 import re
 import shlex
 import shutil
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -17,9 +19,10 @@ from api.grader.intake.submission import Submission
 from api.grader.languages import data_files, javascript, jdk, python, wrappers
 from api.grader.languages.choosing import Choice, choose
 from api.grader.languages.language import Candidate, Language
+from api.grader.running.host import in_shell
 from api.grader.running.program import BuiltProgram, Start
 from api.grader.running.runtime import Runtime, find_tool, of_any_command
-from api.grader.running.sandbox import Workspace
+from api.grader.running.workspace import Workspace
 
 
 @contextmanager
@@ -36,11 +39,18 @@ def prepare(
 
 @contextmanager
 def private_copy(
-    submission: Submission, *, sandbox: bool, allowance: Allowance | None = None
+    submission: Submission,
+    *,
+    sandbox: bool,
+    allowance: Allowance | None = None,
+    seconds: float = math.inf,
 ) -> Iterator[Workspace]:
-    """Give a temporary workspace that holds the submission's files, with its zips unpacked."""
+    """Give a temporary workspace that holds the submission's files, with its zips unpacked.
+
+    Its programs can be played for this many seconds from now.
+    """
     with TemporaryDirectory(prefix="parlour-", ignore_cleanup_errors=True) as folder:
-        workspace = Workspace(Path(folder).resolve(), sandbox)
+        workspace = Workspace(Path(folder).resolve(), sandbox, time.monotonic() + seconds)
         try:
             submission.copy_to(workspace.source, allowance)
         except OSError as error:
@@ -48,7 +58,8 @@ def private_copy(
             raise Missing(
                 f"Its files could not be copied to the temporary folder: {error.strerror} ({name})."
             ) from None
-        yield workspace
+        with workspace.started:
+            yield workspace
 
 
 def find_programs(workspace: Workspace, game: str = "") -> Choice:
@@ -105,7 +116,7 @@ def from_command(
         workspace.runtimes.append(runtime)
         tool = str(runtime.command)
     environment = python.environment(workspace) | javascript.environment(workspace)
-    start = Start([tool, *arguments], manual_command=shlex.join(command), environment=environment)
+    start = Start(in_shell([tool, *arguments]), shlex.join(command), environment=environment)
     return BuiltProgram(workspace, start, patience, [each.errors for each in languages.LANGUAGES])
 
 

@@ -6,6 +6,8 @@ PATIENCE_SECONDS = 10.0
 """For one answer, unless `--patience` says otherwise."""
 TIMES_IDLE = 3
 """How often a program may use up its patience doing nothing, before its play is given up."""
+PATIENCES_IN_ALL = 4
+"""A program's play ends once it has worked or slept for this many times the patience."""
 BUILD_SECONDS = 60.0
 SUBMISSION_SECONDS = 900
 """For building, playing and judging together. Past it, the submission needs a look."""

@@ -1,7 +1,6 @@
 """C and C++."""
 
 import re
-import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,10 +11,18 @@ from api.grader.intake.files import files_in
 from api.grader.languages import c_errors
 from api.grader.languages.c_compiling import Compilation
 from api.grader.languages.compiling import build_error
-from api.grader.languages.language import Language, Source, all_code, bare_code, nearness
+from api.grader.languages.language import (
+    Language,
+    Source,
+    all_code,
+    bare_code,
+    nearness,
+    typed_paths,
+)
+from api.grader.running.host import in_shell
 from api.grader.running.program import Start
 from api.grader.running.runtime import Runtime, installed_parts, output_of, with_libraries
-from api.grader.running.sandbox import Workspace
+from api.grader.running.workspace import Workspace
 
 _MAIN = re.compile(r"(^|\b(int|void|auto|int32_t|signed)\s+)(_t|w)?main\s*\(", re.MULTILINE)
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include\s*["<](?:[^">\n]*[/\\])?([^">\n]+)', re.MULTILINE)
@@ -66,10 +73,11 @@ def _build(dialect: str, workspace: Workspace, gcc: Runtime, sources: Sequence[S
         if build.absent and not c_errors.is_syntax(output):
             raise Missing(f"It needs a header that is not here: {build.absent[0]}.", output)
         raise build_error(workspace, output, all_code([*sources, *headers]), c_errors.ERRORS)
-    names = shlex.join(str(unit.path) for unit in units)
+    names = typed_paths(unit.path for unit in units)
     compiler = "gcc" if dialect == "c" else "g++"
     return Start(
-        [str(build.program)], manual_command=f"{compiler} {names} -lm -o program && ./program"
+        in_shell([str(build.program)]),
+        manual_command=f"{compiler} {names} -lm -o program && ./program",
     )
 
 

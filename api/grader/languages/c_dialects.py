@@ -41,7 +41,7 @@ _SWAPS = {
 _WORD_INTO_ADDRESS = re.compile(r'\bscanf *\(" ?%s", *&(\w+)\)')
 
 
-def adapted(source: Source, headers: Sequence[Source], tree: Path, absent: Sequence[str]) -> str:
+def adapted(source: Source, headers: Sequence[Source], tree: str, absent: Sequence[str]) -> str:
     """Return a file's code as GCC on Linux can compile it.
 
     `headers` are the student's own, whose adapted copies are in `tree`. Includes of the `absent`
@@ -51,7 +51,7 @@ def adapted(source: Source, headers: Sequence[Source], tree: Path, absent: Seque
     def included(line: re.Match[str]) -> str:
         name = re.sub(r"\\+", "/", line[2]).lower()
         if own := [each for each in headers if each.path.name.lower() == Path(name).name]:
-            return f'#include "{tree / max(own, key=partial(nearness, source)).path}"'
+            return f'#include "{tree}/{max(own, key=partial(nearness, source)).path}"'
         if name in _PROJECTS_OWN or name in absent:
             return ""
         return f"#include <{'windows.h' if name in _PART_OF_WINDOWS else name}>"

@@ -17,7 +17,16 @@ _MISUSE = re.compile(
     r"|jump to case label|assignment of read-only|invalid operands|invalid types|subscripted value"
     r"|'(struct|class) \w+'.* has no member|.* is private within|switch quantity not an integer"
     r"|(cannot|could not) convert .*'(std::string|std::__cxx11::string)'.*'(int|char|bool)'"
+    r"|invalid conversion from '(const )?char\*' to '(int|char)'|ISO C\+\+ forbids comparison"
+    r"|invalid conversion from '(int|char)' to '(const )?char\*'"
     r"|void value not ignored|assignment to expression with array type"
+)
+# What Visual Studio, Turbo C++ or an older GCC takes, and today's GCC only with -fpermissive.
+_TAKEN_ELSEWHERE = re.compile(
+    r"extra qualification|address of (temporary|rvalue)|loses precision|return-statement with"
+    r"|with no type|depend on a template|changes meaning|for .for. scoping|default argument given"
+    r"|from .const char\*. to .char\*|from .void\*. to|after previous specification"
+    r"|static data member|.extern. and later .static|discards qualifiers|jump to label"
 )
 _WRONG_OPERATOR = re.compile(
     r"no match for 'operator(>>'.*ostream|<<' \(operand types are 'std::(basic_)?istream"
@@ -42,6 +51,12 @@ def is_syntax(output: str) -> bool:
     first = _first_error(output)
     line = [*first.split("\n"), ""][1].partition("|")[2]
     return bool(_SYNTAX.match(first)) and not _OTHER_COMPILERS.search(bare_code(line))
+
+
+def is_taken_elsewhere(output: str) -> bool:
+    """Whether GCC refused something that another compiler takes, and nothing that none does."""
+    refused = re.findall(r"error: (.*) \[-fpermissive\]", output)
+    return bool(refused) and all(map(_TAKEN_ELSEWHERE.search, refused))
 
 
 def blames(output: str, unit: Path) -> bool:

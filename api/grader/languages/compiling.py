@@ -1,14 +1,18 @@
 """Run a compiler, and tell whose fault its errors are."""
 
 import re
-from collections.abc import Sequence
-from functools import partial
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from tempfile import mkdtemp
 
 from api.grader import limits
+from api.grader.dialogue.program import OutOfTime
 from api.grader.errors import Broken, Missing, Unplayable, Unsupported
+from api.grader.running import cache
 from api.grader.running.endings import ErrorPatterns, check_machine
-from api.grader.running.sandbox import Workspace
-from api.grader.running.terminal import on_terminal
+from api.grader.running.runtime import Runtime
+from api.grader.running.workspace import Workspace
 from api.grader.text import plain
 
 _NOT_SOURCE = r"\{\\rtf|Python [23]\.\d+\.\d+ \(|PK\x03\x04|%PDF"
@@ -18,11 +22,13 @@ _NOT_STARTED_OR_KILLED = range(126, 193)
 
 def compile_with(workspace: Workspace, command: Sequence[str]) -> str:
     """Run a compiler in the sandbox. Return its errors, or "" if it built the program."""
-    confined = partial(workspace.build_command, command)
-    with on_terminal(confined, workspace.scratch, workspace.environment()) as terminal:
-        printed, stop, cause = terminal.wait(limits.BUILD_SECONDS, for_input=False)
-        status = terminal.process.returncode
-    output = workspace.without_paths(plain(printed.decode(errors="replace")))
+    try:
+        with workspace.start_compiler(command) as terminal:
+            reply = terminal.wait(limits.BUILD_SECONDS, workspace.deadline, for_input=False)
+    except OutOfTime:
+        raise Missing("The time for grading ran out while it was being compiled.") from None
+    output = workspace.without_paths(plain(reply.printed.decode(errors="replace")))
+    stop, cause, status = reply.stop, reply.cause, reply.status
     if stop != "exited":
         raise Unsupported(f"The compiler did not finish. {cause}", output)
     if status == 0:
@@ -33,6 +39,37 @@ def compile_with(workspace: Workspace, command: Sequence[str]) -> str:
     if not output.strip() or status < 0 or status in _NOT_STARTED_OR_KILLED:
         raise Missing("The compiler itself failed.", output)
     return output
+
+
+def compiled_once(
+    workspace: Workspace,
+    tool: Runtime,
+    name: str,
+    code: Path,
+    make: Callable[[Workspace, Path, Path], None],
+) -> Path:
+    """Return the cache's file of this name, which is made from the stand-ins in `code`.
+
+    `make` takes a workspace with nothing of a student's in it, its copy of `code`, and the file.
+    """
+
+    def made() -> Path:
+        root = Path(mkdtemp(dir=workspace.root))
+        clean = Workspace(root, workspace.sandboxed, workspace.deadline, [tool])
+        make(clean, clean.copy_stand_ins(code), clean.build / name)
+        return clean.build / name
+
+    # How it is made is part of what it is.
+    recipe = Path(sys.modules[make.__module__].__file__ or "")
+    inputs = [file.read_bytes() for file in (recipe, *sorted(code.iterdir()))]
+    return cache.made_once(workspace.cache, name, tool, inputs, made)
+
+
+def compile_own(workspace: Workspace, command: Sequence[str]) -> None:
+    """Run a compiler on the grader's own code. Any error is this machine's."""
+    if errors := compile_with(workspace, command):
+        version = workspace.runtimes[-1].version
+        raise Missing(f"{version} does not compile the grader's own code.", errors)
 
 
 def build_error(workspace: Workspace, output: str, code: str, errors: ErrorPatterns) -> Unplayable:

@@ -10,7 +10,7 @@ from pathlib import Path
 from api.grader import limits
 from api.grader.intake.files import files_in
 from api.grader.languages.language import Source, all_code
-from api.grader.running.sandbox import Workspace
+from api.grader.running.workspace import Workspace
 from api.grader.text import read_text
 
 _QUOTED = re.compile(r"""(?=["']([^"'\n]{1,200})["'])""")
@@ -74,7 +74,7 @@ def _link(workspace: Workspace, alias: Path, entry: Path) -> None:
         is_inside = link.resolve().is_relative_to(workspace.adapted)
         if is_inside and not (workspace.source / alias).exists():
             link.parent.mkdir(parents=True, exist_ok=True)
-            link.symlink_to(workspace.scratch / entry)
+            link.symlink_to(workspace.as_seen(workspace.scratch / entry))
 
 
 def _recode(workspace: Workspace, place: Path, code: str) -> None:

@@ -8,20 +8,21 @@ from pathlib import Path
 
 from api.grader.errors import Missing
 from api.grader.intake.files import files_in
-from api.grader.languages import java_errors, java_swaps, jdk
-from api.grader.languages.compiling import build_error, compile_with
+from api.grader.languages import java_errors, java_hosting, java_swaps, javac, jdk
+from api.grader.languages.compiling import build_error
 from api.grader.languages.language import (
-    STAND_INS,
     Language,
     Source,
     all_code,
     bare_code,
     swapped_code,
+    typed_paths,
     with_needs,
 )
+from api.grader.running.host import in_shell
 from api.grader.running.program import Start
 from api.grader.running.runtime import Runtime
-from api.grader.running.sandbox import Workspace
+from api.grader.running.workspace import Workspace
 
 _PACKAGE = re.compile(r"^\s*package\s+([\w.]+)\s*;", re.MULTILINE)
 _TYPE_OR_BRACE = re.compile(
@@ -35,10 +36,9 @@ _UNKNOWN_IMPORT = re.compile(
     r"(?!java\.(?!applet|\w+\.(?:StringTemplate|FormatProcessor|IO\b|foreign)))[\w.*]+\s*;)"
 )
 _INTELLIJS_HINTS = r"@(NotNull|Nullable)\b|@Contract\(.*\)"
+_SETTINGS = ("-Xmx256m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8")
 _READS_BYTES = re.compile(r"System\.in\.(read\(\)|skip\()")
 _EXPECTS_CRLF = re.compile(r"'\\r'|in\.skip\(2\)|(in\.read\(\);[^;]*){3}")
-
-_QUICK_START = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto")
 
 
 class _Outline:
@@ -50,6 +50,8 @@ class _Outline:
         self.package = package[1].split(".") if package else []
         self.words = set(re.findall(r"[\w$]+", code))
         self.types: list[str] = []
+        """Those at the top level."""
+        self.all_types: list[str] = []
         self.main: str | None = None
         # A course system may have renamed the file, and javac insists on its public type's name.
         self.name = re.sub(r"^(?=\d)|[^\w$]", "_", source.path.stem)
@@ -58,6 +60,7 @@ class _Outline:
         for token in _TYPE_OR_BRACE.finditer(code):
             if token["name"]:
                 declared = token["name"]
+                self.all_types.append(declared)
                 if not enclosing:
                     self.types.append(declared)
                     self.name = declared if token["public"] else self.name
@@ -92,16 +95,26 @@ def _build(workspace: Workspace, usual: Runtime, sources: Sequence[Source]) -> S
     kit = _compiled(workspace, usual, sources, jars)
     outline = _Outline(sources[0])
     main = ".".join([*outline.package, outline.main or outline.name])
-    settings = ["-Xmx256m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"]
-    # Its resources lie beside its source, or in the folder in which it starts.
-    top = sources[0].path.parents[min(len(outline.package), len(sources[0].path.parents) - 1)]
-    class_path = ":".join([str(workspace.build / "classes"), ".", f"./{top}", *jars])
-    files = shlex.join(str(_renamed(workspace, source)) for source in sources)
+    classes, stand_ins = workspace.build / "classes", str(javac.stand_ins(workspace, kit))
+    java = [str(kit.command.with_name("java")), *javac.QUICK_START, *_SETTINGS]
+    is_plain = java_hosting.is_plain(classes, bare_code(code), _own_types(sources))
+    if is_plain and not jars and jdk.version_needed(sources[0].text) != jdk.ANY_MAIN:
+        host = [*java, "-cp", stand_ins, "parlour.Host", str(classes), main]
+    else:
+        # Its resources lie beside its source, or in the folder in which it starts.
+        top = sources[0].path.parents[min(len(outline.package), len(sources[0].path.parents) - 1)]
+        class_path = ":".join([str(classes), stand_ins, ".", f"./{top}", *jars])
+        host = in_shell([*java, "-cp", class_path, main])
+    files = typed_paths(_renamed(workspace, source) for source in sources)
     return Start(
-        [str(kit.command.with_name("java")), *_QUICK_START, *settings, "-cp", class_path, main],
+        host,
         manual_command=f"javac -d classes {files} && java -cp classes {shlex.quote(main)}",
         wants_crlf=_wants_crlf(sources[0], code),
     )
+
+
+def _own_types(sources: Sequence[Source]) -> set[str]:
+    return {name for source in sources for name in _Outline(source).all_types}
 
 
 def _wants_crlf(main: Source, code: str) -> bool:
@@ -137,7 +150,7 @@ def _compile_leniently(
     workspace: Workspace, kit: Runtime, sources: Sequence[Source], jars: Sequence[str]
 ) -> str:
     """Compile, dropping unknown imports and broken files if need be. Return the errors."""
-    swaps = java_swaps.swaps_for(name for each in sources for name in _Outline(each).types)
+    swaps = java_swaps.swaps_for(_own_types(sources))
     if not (output := _compile(workspace, kit, sources, jars, swaps)):
         return ""
     # An IDE leaves imports behind, and a class that merely shares a name may not be needed.
@@ -167,19 +180,11 @@ def _compile(
     tree = workspace.build / "src"
     for folder in (tree, workspace.build / "classes"):
         shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(STAND_INS / "java", tree / "parlour", dirs_exist_ok=True)
     files = [tree / _Outline(source).file for source in sources]
     for source, file in zip(sources, files, strict=True):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(swapped_code(source.text, swaps), encoding="utf-8")
-    command = [
-        *(str(kit.command), *(f"-J{flag}" for flag in _QUICK_START), "-J-Xmx512m"),
-        # The usual way of joining strings is set up at run time, which slows every start.
-        *("-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-proc:none"),
-        *("-Xmaxerrs", "10", "-sourcepath", str(tree), "-d", str(workspace.build / "classes")),
-        *("-cp", ":".join([".", *jars])),
-    ]
-    return compile_with(workspace, [*command, *map(str, files)])
+    return javac.compile_files(workspace, kit, files, jars)
 
 
 def _renamed(workspace: Workspace, source: Source) -> Path:

@@ -20,6 +20,7 @@ _METHODS = (
     ("util", "UUID", "randomUUID", "Chance"),
     ("util.random", "RandomGenerator", "getDefault|of", "Chance"),
     ("lang", "System", "currentTimeMillis|nanoTime", "Time"),
+    ("lang", "System", "exit", "Host"),
     ("lang", "Thread", "sleep", "Time"),
     ("time", "Clock", "systemUTC|systemDefaultZone", "Time"),
 )

@@ -1,18 +1,25 @@
 """JavaScript, run by Node."""
 
 import re
-import shlex
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 from api.grader.errors import Missing
 from api.grader.languages.compiling import build_error, compile_with
-from api.grader.languages.language import STAND_INS, Language, Source, all_code, scripts
+from api.grader.languages.language import (
+    STAND_INS,
+    Language,
+    Source,
+    all_code,
+    scripts,
+    typed_paths,
+)
 from api.grader.running.endings import MISSING_LIBRARY, ErrorPatterns
+from api.grader.running.host import in_shell
 from api.grader.running.program import Start
 from api.grader.running.runtime import Runtime, output_of, with_libraries
-from api.grader.running.sandbox import Workspace
+from api.grader.running.workspace import Workspace
 
 _IMPORT = re.compile(r"""(?:require\s*\(|from|import\s*\(?)\s*["'](\.[^"']+)["']""")
 _MODULE_SYNTAX = re.compile(r"""^(import\s+[\w{*"']|export\s)""", re.MULTILINE)
@@ -90,8 +97,8 @@ def _build(workspace: Workspace, node: Runtime, sources: Sequence[Source]) -> St
         raise build_error(workspace, output, main.text, _ERRORS)
     return Start(
         # The memory reducer's timer would look like one of the program's own.
-        [str(node.command), "--no-memory-reducer", f"./{main.path.name}"],
-        manual_command=f"node {shlex.quote(str(main.path))}",
+        in_shell([str(node.command), "--no-memory-reducer", f"./{main.path.name}"]),
+        manual_command=f"node {typed_paths([main.path])}",
         folder=main.path.parent,
         environment=environment(workspace, with_crypto="crypto" in code),
         wants_crlf=bool(_EXPECTS_CRLF.search(code)) and not re.search("readline|prompt", code),

@@ -1,6 +1,7 @@
 """What the grader must know of a language, and the ways of finding programs that all share."""
 
 import re
+import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +11,7 @@ from pathlib import Path
 from api.grader.running.endings import ErrorPatterns
 from api.grader.running.program import Start
 from api.grader.running.runtime import Runtime
-from api.grader.running.sandbox import Workspace
+from api.grader.running.workspace import Workspace
 from api.grader.text import read_text
 
 STAND_INS = Path(__file__).with_name("stand_ins")
@@ -96,6 +97,11 @@ class Candidate:
 
 def all_code(sources: Sequence[Source]) -> str:
     return "\n".join(source.text for source in sources)
+
+
+def typed_paths(paths: Iterable[Path]) -> str:
+    """Return paths as the words of a command, none of which can be taken for an option."""
+    return shlex.join(f"./{path}" if str(path)[0] in "-@" else str(path) for path in paths)
 
 
 def bare_code(code: str) -> str:

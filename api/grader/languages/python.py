@@ -1,6 +1,5 @@
 """Python, run by the interpreter that runs Parlour or by the one that the marker names."""
 
-import json
 import re
 import shlex
 import site
@@ -9,24 +8,23 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from api.grader.errors import Missing
+from api.grader.intake.files import files_in
 from api.grader.languages.compiling import build_error, compile_with
 from api.grader.languages.language import STAND_INS, Language, Source, scripts
 from api.grader.languages.python_dialects import adapted
 from api.grader.running.endings import MISSING_LIBRARY, ErrorPatterns
 from api.grader.running.program import Start
-from api.grader.running.runtime import Runtime, output_of, with_libraries
-from api.grader.running.sandbox import Workspace
+from api.grader.running.runtime import Runtime, of_python
+from api.grader.running.workspace import Workspace
 
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+([^#\n]+)", re.MULTILINE)
 _RELATIVE_IMPORT = re.compile(r"^[ \t]*from[ \t]+\.", re.MULTILINE)
+_QUIET_MODULES = {
+    *("collections", "dataclasses", "datetime", "enum", "functools", "json", "math", "random"),
+    *("re", "secrets", "string", "textwrap", "typing"),
+}
+"""Those that students commonly use, and whose import does nothing that a run should do itself."""
 _OLDEST = (3, 7)
-# Conda keeps the libraries that its packages load in a `lib` of the environment's own.
-_DESCRIBE_ITSELF = """import json, os, sys
-folders = [os.path.dirname(os.__file__), os.path.join(sys.prefix, "pyvenv.cfg")]
-folders += [each for each in sys.path if each.endswith(("lib-dynload", "-packages"))]
-base = getattr(sys, "base_prefix", sys.prefix)
-folders += [os.path.join(base, "lib")] * os.path.isdir(os.path.join(base, "conda-meta"))
-print(json.dumps([sys.executable, sys.version.split()[0], folders]))"""
 _CHECK = """import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")"""
@@ -81,20 +79,9 @@ def environment(workspace: Workspace, main: Path = Path("main.py")) -> dict[str,
     stand_ins = workspace.copy_stand_ins(STAND_INS / "python")
     folders = [stand_ins, *(workspace.scratch / folder for folder in main.parents)]
     variables = {"PYTHONPATH": ":".join(map(str, folders)), "PYTHONUTF8": "1"}
+    variables["PYTHONHASHSEED"] = "0"
     # What `pip install --user` put in the home folder is looked for from there.
     return variables | {"PYTHONUSERBASE": site.getuserbase()}
-
-
-def _runtime(python: Path) -> Runtime:
-    """Ask an interpreter for its version, and for the folders of its libraries."""
-    try:
-        executable, version, folders = json.loads(
-            output_of(python, "-Ec", _DESCRIBE_ITSELF).split("\n")[-1]
-        )
-    except (ValueError, TypeError):
-        raise Missing(f"`{python.name}` is not a Python interpreter.") from None
-    mounts = (*with_libraries(Path(executable)), *map(Path, folders))
-    return Runtime(Path(executable), f"Python {version}", mounts)
 
 
 def _imports(source: Source) -> list[str]:
@@ -103,6 +90,15 @@ def _imports(source: Source) -> list[str]:
 
 def _programs(sources: Sequence[Source]) -> list[list[Source]]:
     return scripts([source for source in sources if source.text.strip()], _imports)
+
+
+def _preloaded(workspace: Workspace, sources: Sequence[Source]) -> str:
+    """Return the standard modules that the host may import once for all runs."""
+    files = (file.relative_to(workspace.source) for file in files_in(workspace.source))
+    own = {Path(part).stem for file in files for part in file.parts}
+    if own & sys.stdlib_module_names:  # A `random.py` of its own comes first, as it did at home.
+        return ""
+    return " ".join(sorted(_QUIET_MODULES & {name for each in sources for name in _imports(each)}))
 
 
 def _build(workspace: Workspace, python: Runtime, sources: Sequence[Source]) -> Start:
@@ -119,12 +115,13 @@ def _build(workspace: Workspace, python: Runtime, sources: Sequence[Source]) -> 
     folder, arguments = main.path.parent, [f"./{main.path.name}"]
     if folder.name and _RELATIVE_IMPORT.search(main.text):
         folder, arguments = folder.parent, ["-m", f"{folder.name}.{main.path.stem}"]
+    hosting = {"PARLOUR_HOST": _preloaded(workspace, sources)}  # See sitecustomize.py.
     change_folder = f"cd {shlex.quote(f'./{folder}')} && " if folder.name else ""
     return Start(
         [str(python.command), "-B", *arguments],
         manual_command=f"{change_folder}python3 {shlex.join(arguments)}",
         folder=folder,
-        environment=environment(workspace, main.path),
+        environment=environment(workspace, main.path) | hosting,
     )
 
 
@@ -137,7 +134,7 @@ PYTHON = Language(
     programs=_programs,
     tool=sys.executable,
     package="Python",
-    runtime=_runtime,
+    runtime=of_python,
     build=_build,
     errors=_ERRORS,
 )

@@ -7,6 +7,7 @@ where it would ask the system for noise or for the time.
 import ctypes
 import os
 import random
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,9 @@ from contextlib import contextmanager
 _SECOND = 10**9
 _YEAR_2024, _YEAR = 1_704_067_200 * _SECOND, 365 * 86_400 * _SECOND
 _ASK, _ADDR_NO_RANDOMIZE = 0xFFFFFFFF, 0x0040000  # See personality(2).
+# How Python and Java print an object that has no text of its own.
+_PYTHONS_OBJECT = re.compile(r"(?<= at 0x)[0-9a-f]{6,16}(?=[>,;])")
+_JAVAS_OBJECT = re.compile(r"(?<=[\w;]@)[0-9a-f]{5,8}\b(?![.@-]\w)")
 
 
 class Chance:
@@ -23,12 +27,9 @@ class Chance:
         # Python's own seeding mixes well, so seeds that are near give unrelated values.
         self._stream = random.Random(seed)
         self._clock_file = clock_file
-        self.environment = {
-            "PARLOUR_SEED": f"{self._stream.getrandbits(63):019}",
-            "PYTHONHASHSEED": f"{self._stream.getrandbits(32):010}",
-            # This moves the stack, since some programs take an address for their seed.
-            "PARLOUR_PADDING": "-" * 16 * self._stream.randrange(1024),
-        }
+        # The padding moves the stack, since some programs take an address for their seed.
+        padding = "-" * 16 * (seed * 37 % 59)
+        self.for_host = f"{self._stream.getrandbits(63):019} {padding}"
         self._nanoseconds = _YEAR_2024 + self._stream.randrange(_YEAR)
         self.advance()
 
@@ -40,6 +41,12 @@ class Chance:
         """
         self._nanoseconds += self._stream.randrange(_SECOND, 2 * _SECOND)
         os.pwrite(self._clock_file, b"%019d" % self._nanoseconds, 0)
+
+
+def with_steady_identities(text: str) -> str:
+    """Give every object that was printed bare one number. Its own depends on the runs before."""
+    text = _PYTHONS_OBJECT.sub("7f3c5e8ad1b0", text) if " at 0x" in text else text
+    return _JAVAS_OBJECT.sub("7ad041f3", text) if "@" in text else text
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from api.grader.dialogue.program import Output
 from api.grader.errors import Missing, Unsupported
 
 MISSING_LIBRARY = r"It needs the library \1, which is not installed."
+FILLED_A_FOLDER = f"It wrote more than {limits.WRITTEN_BYTES // limits.MEGABYTE} MB of files."
 
 _SIGNALS: dict[int, str] = {
     signal.SIGSEGV: "a segmentation fault",
@@ -82,8 +83,7 @@ def ending(
     # The sandbox reports a signal as a shell does.
     number = -status if status < 0 else status - 128
     if number == signal.SIGXFSZ or _OUT_OF_ROOM.search(text):
-        megabytes = limits.WRITTEN_BYTES // limits.MEGABYTE
-        cause = f"It ran out of memory, or wrote more than {megabytes} MB of files."
+        cause = FILLED_A_FOLDER.replace("It", "It ran out of memory, or")
         return Ending(Output(text, "over_limit", cause=cause))
     if number == signal.SIGKILL:
         raise Missing("Something other than the grader ended it.", text)

@@ -1,26 +1,27 @@
 """A built submission, as the `Program` that the grader plays."""
 
 import re
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from api.grader import limits
-from api.grader.dialogue.program import Output
+from api.grader.dialogue.program import END_OF_INPUT, OutOfTime, Output
 from api.grader.errors import Missing, Unsupported
-from api.grader.running.chance import Chance
-from api.grader.running.endings import ErrorPatterns, ending
-from api.grader.running.sandbox import Workspace
+from api.grader.running.chance import Chance, with_steady_identities
+from api.grader.running.endings import FILLED_A_FOLDER, ErrorPatterns, ending
+from api.grader.running.host import Host
 from api.grader.running.screen import as_seen
-from api.grader.running.terminal import Terminal, on_terminal
+from api.grader.running.terminal import Reply
+from api.grader.running.workspace import Workspace
 
 # The stand-in for Java's dialogs lists its choices in an escape code.
-_CHOICES = re.compile(r"\x1b\]choices;([^\x07]*)\x07\s*\Z")
+_CHOICES = re.compile(r"\x1b\]choices;([^\x07\x1b]*)\x07\s*\Z")
 # What a shell says to a command of Windows's or macOS's own, such as `CLS` or `timeout /t 2`.
 _NO_SUCH_COMMAND = re.compile(
-    r"(/bin/)?sh: (line )?1: [^:\n]+: (command )?not found\n|timeout: .*\n?Try 'timeout.*\n"
+    r"(/bin/)?sh: (line )?1: [^:\n]+: (command )?not found\n|timeout: .{,200}\n?Try 'timeout.*\n"
 )
 
 
@@ -28,7 +29,8 @@ _NO_SUCH_COMMAND = re.compile(
 class Start:
     """How to start a built program."""
 
-    command: Sequence[str]
+    host: Sequence[str]
+    """The command of the host that starts its runs."""
     manual_command: str
     """What a person would type, in the submission's folder, to try it."""
     folder: Path = Path()
@@ -54,54 +56,93 @@ class BuiltProgram:
     """Whether a run ended for want of something that the marker could install."""
     times_idle: int = 0
     """How often it used up its patience doing nothing. Its play ends at `limits.TIMES_IDLE`."""
+    seconds_used: float = 0
+    """How long it has worked or slept, in all its runs."""
+    _host: Host | None = None
 
     @contextmanager
     def start(self, seed: int = 0) -> Iterator["_Run"]:
-        """Start a run, whose chance and clock follow from the seed. Leaving the block ends it."""
-        workspace = self.workspace
-        command = partial(workspace.play_command, self.how.command, self.how.folder)
-        with workspace.clock.open("wb", buffering=0) as file:
-            chance = Chance(seed, file.fileno())
-            environment = {**workspace.environment(), **self.how.environment, **chance.environment}
-            with on_terminal(command, workspace.scratch, environment) as terminal:
-                yield _Run(self, terminal, chance)
+        """Start a run, whose chance and clock follow from the seed. Leaving the block ends it.
+
+        No run sees anything that an earlier one left.
+        """
+        self.check_time()
+        workspace, how = self.workspace, self.how
+        host, self._host = self._host, None
+        try:
+            with workspace.clock.open("r+b", buffering=0) as file:
+                chance = Chance(seed, file.fileno())
+                if not host:
+                    started = workspace.start_program(how.host, how.folder, how.environment)
+                    host = Host(workspace.started.enter_context(started), workspace)
+                run = _Run(self, host, chance)
+                yield run
+            if host.end_run(is_waiting=run.is_waiting):
+                self._host = host
+        finally:
+            if not self._host:
+                workspace.started.close()
+
+    def check_time(self) -> None:
+        """Raise `OutOfTime` if the job's time is up, or if it has had its own share."""
+        allowed = limits.PATIENCES_IN_ALL * max(self.patience, limits.PATIENCE_SECONDS)
+        if self.seconds_used > allowed or time.monotonic() > self.workspace.deadline:
+            raise OutOfTime
 
 
 class _Run:
     """One run of a program. `opening` is what it printed before its first answer."""
 
-    def __init__(self, program: BuiltProgram, terminal: Terminal, chance: Chance) -> None:
-        self._program, self._terminal, self._chance = program, terminal, chance
+    def __init__(self, program: BuiltProgram, host: Host, chance: Chance) -> None:
+        self._program, self._host, self._chance = program, host, chance
+        self._terminal = host.terminal
         self._last_words = ""
-        self._is_answered = False
-        self.opening = self._output()
+        self._is_answered = self.is_waiting = False
+        if not host.greeting:
+            host.begin_run(chance.for_host)
+        self.opening = self._output(host.greeting or self._reply())
 
     def answer(self, line: str) -> Output:
-        echo = f"{line}\n" if self._terminal.program_echoes else ""
+        self._program.check_time()
         self._chance.advance()
-        self._terminal.type(line, crlf=self._program.how.wants_crlf)
         self._is_answered = True
-        return self._output(echo)
+        if line == END_OF_INPUT:
+            self._terminal.press(line.encode())
+            return self._output(self._reply())
+        echo = f"{line}\n" if self._terminal.program_echoes else ""
+        self._terminal.type(line, crlf=self._program.how.wants_crlf)
+        return self._output(self._reply(), echo)
 
-    def _output(self, echo: str = "") -> Output:
-        """Wait for the program to stop, and return what it printed, without the echo."""
-        printed, stop, cause = self._terminal.wait(self._program.patience)
-        raw = printed.decode(errors="replace")
+    def _reply(self) -> Reply:
+        """Wait for the program to stop."""
+        program = self._program
+        self.is_waiting = False
+        reply = self._terminal.wait(program.patience, program.workspace.deadline)
+        self.is_waiting = reply.stop == "waiting"
+        program.seconds_used += reply.seconds
+        return reply
+
+    def _output(self, reply: Reply, echo: str = "") -> Output:
+        """Return what it printed, as a person would have read it, without the echo."""
+        raw = reply.printed.decode(errors="replace")
         text = self._program.workspace.without_paths(as_seen(raw)).removeprefix(echo)
-        text = _NO_SUCH_COMMAND.sub("", text) if ": " in text else text
-        if stop == "exited":
-            return self._ending(text)
+        text = with_steady_identities(_NO_SUCH_COMMAND.sub("", text) if ": " in text else text)
+        if self._host.has_filled_a_folder():
+            return Output(text, "over_limit", cause=FILLED_A_FOLDER)
+        if reply.stop == "exited":
+            return self._ending(text, reply.status)
         self._last_words = text or self._last_words
-        if stop == "idle":
+        if reply.stop == "idle":
             self._program.times_idle += 1
             if self._program.times_idle == limits.TIMES_IDLE:
-                raise Unsupported(cause, self._last_words)
-        choices = _CHOICES.search(raw) if stop == "waiting" else None
-        return Output(text, stop, tuple(choices[1].split("\x1f")) if choices else (), cause)
+                raise Unsupported(reply.cause, self._last_words)
+        choices = _CHOICES.search(raw) if reply.stop == "waiting" else None
+        offered = tuple(choices[1].split("\x1f")) if choices else ()
+        return Output(text, reply.stop, offered, reply.cause)
 
-    def _ending(self, text: str) -> Output:
+    def _ending(self, text: str, status: int) -> Output:
         """Return the last output of a run that has ended, and remember anything that it lacked."""
-        program, status = self._program, self._terminal.process.returncode
+        program = self._program
         if "No space left" in text and status and not program.workspace.limits_folders:
             raise Missing("This machine's temporary folder is full.", text)
         output, obstacle = ending(text, status, program.errors, program.null_call)

@@ -1,10 +1,13 @@
 """A compiler or interpreter as it is installed here, and what of it the sandbox must show."""
 
+import json
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from api.grader.errors import Missing
@@ -15,6 +18,13 @@ SYSTEM_FOLDERS = tuple(
     for name in ("bin", "sbin", "lib", "lib64", "libexec", "include", "share")
 )
 """The sandbox always shows these."""
+# Conda keeps the libraries that its packages load in a `lib` of the environment's own.
+_DESCRIBE_ITSELF = """import json, os, sys
+folders = [os.path.dirname(os.__file__), os.path.join(sys.prefix, "pyvenv.cfg")]
+folders += [each for each in sys.path if each.endswith(("lib-dynload", "-packages"))]
+base = getattr(sys, "base_prefix", sys.prefix)
+folders += [os.path.join(base, "lib")] * os.path.isdir(os.path.join(base, "conda-meta"))
+print(json.dumps([sys.executable, sys.version.split()[0], folders]))"""
 
 
 @dataclass(frozen=True)
@@ -55,6 +65,28 @@ def output_of(tool: Path, *arguments: str) -> str:
         ).stdout.strip()
     except (OSError, subprocess.SubprocessError):
         raise Missing(f"`{tool.name}` does not run on this machine.") from None
+
+
+def of_python(python: Path) -> Runtime:
+    """Return an interpreter, with its version and the folders of its libraries."""
+    return own_python() if python == Path(sys.executable) else _ask_python(python)
+
+
+@cache
+def own_python() -> Runtime:
+    """Return the interpreter that runs Parlour. Forks that are made after this need not ask."""
+    return _ask_python(Path(sys.executable))
+
+
+def _ask_python(python: Path) -> Runtime:
+    try:
+        executable, version, folders = json.loads(
+            output_of(python, "-Ec", _DESCRIBE_ITSELF).split("\n")[-1]
+        )
+    except (ValueError, TypeError):
+        raise Missing(f"`{python.name}` is not a Python interpreter.") from None
+    mounts = (*with_libraries(Path(executable)), *map(Path, folders))
+    return Runtime(Path(executable), f"Python {version}", mounts)
 
 
 def of_any_command(command: Path) -> Runtime:

@@ -1,6 +1,8 @@
 """A process on a terminal of its own, so that it prompts as it would for a person."""
 
+import math
 import os
+import re
 import select
 import signal
 import subprocess
@@ -12,13 +14,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from api.grader import limits
-from api.grader.dialogue.program import Stop
+from api.grader.dialogue.program import OutOfTime, Stop
 from api.grader.running import screen, usage
 from api.grader.running.chance import fixed_addresses
 from api.grader.running.waiting import ReadWatch, can_see_reads
 
 _LOCAL_MODES = 3
+_READY = re.compile(rb"\x1b\]ready;(\d{1,3})\x07\Z")  # See host.py.
+_FLOOD = "It seems to loop for ever, since it printed more than {:,} bytes without a pause."
+_KEPT_OF_A_FLOOD = 8_000
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.00003, 0.01
+_PAUSE_FOR_OUTPUT = 0.001
 _MEASURE_EVERY = 0.2
 _QUIET_AFTER_OUTPUT, _QUIET_WITHOUT_OUTPUT = 0.004, 0.25
 """Where reads cannot be seen, a program that is still and silent for this long is taken to wait."""
@@ -30,6 +36,10 @@ class Reply(NamedTuple):
     printed: bytes
     stop: Stop
     cause: str = ""
+    status: int = 0
+    """The exit status, if it has ended."""
+    seconds: float = 0
+    """How long it worked or slept, as far as that was measured."""
 
 
 class Terminal:
@@ -39,8 +49,11 @@ class Terminal:
         self.process = process
         self._ours, self._theirs = ours, theirs
         self._watch = ReadWatch(process.pid, theirs) if can_see_reads() else None
+        self._usual_modes = termios.tcgetattr(theirs)
+        self._stopwatch = usage.Stopwatch()
         self._measured_at = time.monotonic()
-        self._shortest_pause = _LONGEST_PAUSE  # No program starts as quickly as it answers.
+        self.is_ready = False
+        """Whether the last that was heard is a host's word that it can start a run."""
 
     @property
     def program_echoes(self) -> bool:
@@ -50,38 +63,67 @@ class Terminal:
 
     def type(self, line: str, *, crlf: bool = False) -> None:
         # Enter becomes a line feed. After Ctrl-V it stays a carriage return.
-        os.write(self._ours, line.encode() + (b"\x16\r\r" if crlf else b"\r"))
-        self._shortest_pause = _SHORTEST_PAUSE
+        self.press(line.encode() + (b"\x16\r\r" if crlf else b"\r"))
 
-    def wait(self, patience: float, *, for_input: bool = True) -> Reply:
-        """Collect what the process prints until it ends, runs out of something or wants input."""
-        printed, stopwatch, began = bytearray(), usage.Stopwatch(), time.monotonic()
+    def press(self, keys: bytes) -> None:
+        self.is_ready = False
+        os.write(self._ours, keys)
+
+    def forget_input(self) -> None:
+        termios.tcflush(self._theirs, termios.TCIFLUSH)
+
+    def restore_modes(self) -> bool:
+        """Undo what a program has set on the terminal. Return whether it had set nothing."""
+        if os.get_blocking(self._theirs) and termios.tcgetattr(self._theirs) == self._usual_modes:
+            return True
+        os.set_blocking(self._theirs, True)
+        termios.tcsetattr(self._theirs, termios.TCSANOW, self._usual_modes)
+        return False
+
+    def wait(self, patience: float, deadline: float = math.inf, *, for_input: bool = True) -> Reply:
+        """Collect what the process prints until it ends, runs out of something or wants input.
+
+        This raises `OutOfTime` if `time.monotonic` passes the deadline first.
+        """
+        self._stopwatch.reset()
+        reply = self._collect(patience, deadline, for_input)
+        return reply._replace(seconds=self._stopwatch.seconds)
+
+    def _collect(self, patience: float, deadline: float, for_input: bool) -> Reply:
+        printed, since = b"", time.monotonic()
         while True:
+            pause = min(max((time.monotonic() - since) / 4, _SHORTEST_PAUSE), _LONGEST_PAUSE)
+            if not printed:  # Nearly every answer gets a reply, so that is worth waking for.
+                if select.select([self._ours], [], [], max(pause, _PAUSE_FOR_OUTPUT))[0]:
+                    since = time.monotonic()
+            elif len(printed) < _KEPT_OF_A_FLOOD or not select.select([self._ours], [], [], 0)[0]:
+                time.sleep(pause)
             # The order matters: all that it printed before it stopped is there to be read after.
-            stop: Stop | None = None
-            if for_input and self._is_waiting(has_printed=bool(printed)):
-                stop = "waiting"
-            elif self.process.poll() is not None:
-                stop = "exited"
-            more = self._read(limits.OUTPUT_BYTES + 1 - len(printed))
-            printed += more
+            is_waiting = for_input and self._is_waiting(has_printed=bool(printed))
+            status = None if is_waiting else self.process.poll()
+            printed += (more := self._read(limits.OUTPUT_BYTES + 1 - len(printed)))
             if len(printed) > limits.OUTPUT_BYTES:
-                cause = f"It printed more than {limits.OUTPUT_BYTES:,} bytes without a pause."
-                return Reply(bytes(printed), "over_limit", cause)
-            now = time.monotonic()
+                start = printed[:_KEPT_OF_A_FLOOD]
+                lines = start[: start.rfind(b"\n") + 1] or start
+                return Reply(lines, "over_limit", _FLOOD.format(limits.OUTPUT_BYTES))
             # Short waits are measured too, since memory can grow a little with each round.
-            if now - self._measured_at > _MEASURE_EVERY:
+            if time.monotonic() - self._measured_at > _MEASURE_EVERY:
                 used = usage.measure(self.process.pid)
                 self._measured_at = used.at
-                stopwatch.add(used)
+                self._stopwatch.add(used)
                 if excess := used.excess():
-                    return Reply(bytes(printed), "over_limit", excess)
-            if stop and (self._watch or not more or stop == "exited"):
-                return Reply(bytes(printed), stop)
-            if stopwatch.working + stopwatch.sleeping >= patience:
-                return Reply(bytes(printed), *_out_of_patience(stopwatch, patience))
-            if len(more) < 2048:
-                time.sleep(min(max((now - began) / 4, self._shortest_pause), _LONGEST_PAUSE))
+                    return Reply(printed, "over_limit", excess)
+            if ready := _READY.search(printed[-20:]):
+                self.is_ready = True
+                return Reply(printed[: -len(ready[0])], "exited", status=int(ready[1]))
+            if status is not None:
+                return Reply(printed, "exited", status=status)
+            if is_waiting and (self._watch or not more):
+                return Reply(printed, "waiting")
+            if self._stopwatch.in_this_wait >= patience:
+                return Reply(printed, *_out_of_patience(self._stopwatch, patience))
+            if time.monotonic() > deadline:
+                raise OutOfTime
 
     def _is_waiting(self, *, has_printed: bool) -> bool:
         """Whether it has taken the last answer, and is now waiting for another."""
@@ -130,7 +172,13 @@ def on_terminal(
         termios.tcsetwinsize(theirs, (screen.ROWS, screen.COLUMNS))
         with fixed_addresses():
             process = subprocess.Popen(
-                command(os.ttyname(theirs)), cwd=folder, env=environment, start_new_session=True
+                command(os.ttyname(theirs)),
+                stdin=theirs,
+                stdout=theirs,
+                stderr=theirs,
+                cwd=folder,
+                env=environment,
+                start_new_session=True,
             )
         stack.callback(_end, process)
         yield Terminal(process, ours, theirs)

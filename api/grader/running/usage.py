@@ -7,6 +7,7 @@ from typing import NamedTuple
 import psutil
 
 from api.grader import limits
+from api.grader.running.waiting import can_see_reads, threads
 
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 
@@ -48,24 +49,44 @@ def measure(pid: int) -> Usage:
 
 def descendants(pid: int) -> list[psutil.Process]:
     """Return the process, and then all that it has started. Empty if it has gone."""
-    try:
-        process = psutil.Process(pid)
-        return [process, *process.children(recursive=True)]
-    except psutil.Error:
-        return []
+    family: list[psutil.Process] = []
+    with suppress(psutil.Error):
+        family.append(psutil.Process(pid))
+        if not can_see_reads():
+            return family + family[0].children(recursive=True)
+    # psutil would read the state of every process on the machine to find these.
+    for other in list(dict.fromkeys(int(thread.split("/")[2]) for thread in threads(pid)))[1:]:
+        with suppress(psutil.Error):
+            family.append(psutil.Process(other))
+    return family
 
 
 class Stopwatch:
     """Counts the time that a program works or sleeps, but not its queueing on a busy machine."""
 
     def __init__(self) -> None:
-        self.working = self.sleeping = 0.0
-        self._last: Usage | None = None
+        self._cpu_seconds = 0.0
+        self.reset()
+
+    def reset(self) -> None:
+        """Begin a new wait."""
+        self.working = self.sleeping = self._worked_before = 0.0
+        self._at: float | None = None
+
+    @property
+    def in_this_wait(self) -> float:
+        return self.working + self.sleeping
+
+    @property
+    def seconds(self) -> float:
+        """The time in this wait, and the work of earlier ones that were too short to measure."""
+        return self.in_this_wait + self._worked_before
 
     def add(self, usage: Usage) -> None:
-        if last := self._last:
-            worked = max(usage.cpu_seconds - last.cpu_seconds, 0)
+        worked = max(usage.cpu_seconds - self._cpu_seconds, 0)
+        if self._at is None:
+            self._worked_before = worked
+        else:
             self.working += worked
-            if not usage.is_running:
-                self.sleeping += max(usage.at - last.at - worked, 0)
-        self._last = usage
+            self.sleeping += 0 if usage.is_running else max(usage.at - self._at - worked, 0)
+        self._cpu_seconds, self._at = usage.cpu_seconds, usage.at

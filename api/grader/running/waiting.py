@@ -57,7 +57,7 @@ class ReadWatch:
                 return False
             if self._reads(self._reader, call):
                 return True
-        for thread in _threads(self._pid):
+        for thread in threads(self._pid):
             if self._reads(thread, _contents(f"{thread}/syscall")):
                 self._reader = thread
                 return True
@@ -74,7 +74,7 @@ class ReadWatch:
         except (OSError, struct.error):  # The thread has moved on.
             return False
         # An event loop watches the terminal even while its other threads work on a reply.
-        if _CALLS[int(call.split()[0])] == "epoll" and not all(map(_sleeps, _threads(self._pid))):
+        if _CALLS[int(call.split()[0])] == "epoll" and not all(map(_sleeps, threads(self._pid))):
             return False
         return _sleeps(thread) and _contents(f"{thread}/syscall") == call
 
@@ -104,17 +104,17 @@ def _awaited(thread: str, call: bytes) -> list[int]:
     return []
 
 
-def _threads(pid: int) -> Iterator[str]:
+def threads(pid: int) -> Iterator[str]:
     """Yield the `/proc` folder of each thread of a process and of its descendants."""
     processes = [pid]
     while processes:
         tasks = f"/proc/{processes.pop()}/task"
         try:
-            threads = [f"{tasks}/{name}" for name in os.listdir(tasks)]  # noqa: PTH208
+            own = [f"{tasks}/{name}" for name in os.listdir(tasks)]  # noqa: PTH208
         except OSError:
             continue
-        yield from threads
-        for thread in threads:
+        yield from own
+        for thread in own:
             processes += map(int, _contents(f"{thread}/children").split())
 
 

@@ -21,7 +21,6 @@ PYTHON = [
     "open('/dev/urandom', 'rb').read(8)",
     "uuid.uuid4()",
     "tempfile.mkdtemp()",
-    "list(set('abcdefghijklmnop'))",
     "os.getpid()",
     *(f"time.{clock}()" for clock in ("time", "time_ns", "monotonic", "perf_counter", "ctime")),
     "time.process_time_ns()",
@@ -100,7 +99,7 @@ PROGRAMS = {
     "main.py": (
         PYTHON,
         "import datetime, os, random, secrets, tempfile, time, uuid\n"
-        f"while True:\n{each('    print(%s)', PYTHON)}\n    input(object())",
+        f"while True:\n{each('    print(%s)', PYTHON)}\n    input((object(), set('abcdefgh')))",
     ),
     "Main.java": (
         JAVA,

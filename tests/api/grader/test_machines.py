@@ -21,7 +21,8 @@ from api.grader.intake.submission import Submission
 from api.grader.languages import jdk
 from api.grader.launch import prepare
 from api.grader.results.record import Task
-from api.grader.running import sandbox
+from api.grader.running import cache, sandbox
+from api.process.errors import CommandError
 from tests.support.grader import RIGHT, WRONG, graded, needs_tools, write, zipped
 from tests.support.platforms import java, notebook
 from tests.support.processes import PARLOUR
@@ -62,6 +63,7 @@ def test_a_runtime_in_the_home_folder_shows_nothing_else_of_it(tmp_path, monkeyp
     installed = Path(shutil.which(language.tool)).resolve()
     # Node is one file, which its users also copy there.
     (shutil.copy if language.name == "javascript" else os.symlink)(installed, tool)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache.folder().parent))  # A new one is slow to fill.
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setattr(languages, "LANGUAGES", (replace(language, tool=str(tool)),))
     paths = json.dumps([*(str(home / name) for name in private), "/tmp"])[1:-1]
@@ -114,12 +116,34 @@ def test_an_old_bubblewrap_works_and_says_which_limit_is_weaker(tmp_path, monkey
         exec {shutil.which("bwrap")} "$@" """
     (write(tmp_path / "bin", {"bwrap": script}) / "bwrap").chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
-    monkeypatch.setattr(sandbox, "_can_limit_folders", sandbox._can_limit_folders.__wrapped__)
+    monkeypatch.setattr(sandbox, "can_limit_folders", sandbox.can_limit_folders.__wrapped__)
     sandbox.require_sandbox()
     assert "their total size is not" in capsys.readouterr().err
     code = f"import os\nprint(os.path.exists({__file__!r}))"
     with prepare(write(tmp_path / "s1", {"a.py": code})) as program, program.start() as run:
         assert run.opening.text == "False\n"
+
+
+def test_what_a_program_could_read_is_refused_as_a_place_for_private_files(tmp_path):
+    (tmp_path / "link").symlink_to("/usr/share")
+    sandbox.require_sandbox(private=[tmp_path, Path("/usr/src/app/parlour.db")])
+    for shown in (tmp_path / "link/class", Path(pytest.__file__).with_name("parlour.db")):
+        with pytest.raises(CommandError, match="programs could read"):
+            sandbox.require_sandbox(private=[shown])
+
+
+def test_the_cache_is_used_only_if_no_other_user_can_change_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    assert cache.folder() == tmp_path / "cache/parlour"
+    for folder in (tmp_path / "cache/parlour", tmp_path / "cache"):
+        folder.chmod(0o777)
+        assert cache.folder() is None
+        folder.chmod(0o700)
+    tmp_path.chmod(0o777)
+    folder = write(tmp_path / "s1", {"a.c": 'int main() { puts("Built"); }'})
+    with prepare(folder) as program, program.start() as run:
+        assert run.opening.text == "Built\n"
+    assert not any((tmp_path / "cache/parlour").iterdir())
 
 
 def graded_with_little_room(folder, path, small):

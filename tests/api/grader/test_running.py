@@ -82,9 +82,10 @@ def test_where_reads_cannot_be_seen_stillness_serves(start, monkeypatch):
             "ArrayIndex",
         ),
         ("a.c", "int main() { return 3; }", "exited", ""),
+        ("a.c", "int main() { return 139; }", "exited", ""),
         ("a.py", "while True: pass", "hung", "still busy"),
         ("a.py", "import threading\nthreading.Event().wait()", "idle", "not seen to read"),
-        ("a.py", "while True: print('x' * 99)", "over_limit", "printed more than 250,000"),
+        ("a.py", "while True: print('x' * 99)", "over_limit", "seems to loop for ever"),
     ],
 )
 def test_why_a_program_stopped(start, name, code, stop, cause):
@@ -110,6 +111,19 @@ def test_a_limit_stops_it(start, monkeypatch, code, cause):
         assert cause in run.opening.cause
 
 
+def test_so_does_a_full_folder_whose_error_it_ignores(start):
+    code = """#include <stdio.h>
+        char block[1 << 20], name[9];
+        int main() { for (; *name < 'z'; name[0]++) for (name[1] = 'a'; name[1] < 'c'; name[1]++)
+            if (*name >= '0') fwrite(block, sizeof block, 1, fopen(name, "w"));
+        getchar(); }"""
+    with start(code, "a.c") as run:
+        assert (run.opening.stop, run.opening.cause) == (
+            "over_limit",
+            "It wrote more than 128 MB of files.",
+        )
+
+
 @pytest.mark.parametrize(
     ("name", "code", "doubt"),
     [
@@ -118,7 +132,7 @@ def test_a_limit_stops_it(start, monkeypatch, code, cause):
         ("a.py", "1 + 'a'", ""),
         ("a.py", "totl", ""),
         ("a.py", "import os; os.startfile('a')", "startfile"),
-        ("a.py", "import os; os.environ['USERNAME']", "USERNAME"),
+        ("a.py", "import os; os.environ['APPDATA']", "APPDATA"),
         ("a.py", "open('C:/Users/s1/scores.txt')", "FileNotFoundError"),
         ("a.py", "import no_such_library as a; a.b", "library no_such_library"),
         ("a.js", "null.x", ""),
@@ -159,6 +173,7 @@ def test_it_cannot_see_or_change_the_markers_files(tmp_path, outcome):
     assert "No such file" in outcome(f"open({__file__!r})")
     assert "No such file" in outcome(f"open({str(tmp_path / 'planted')!r}, 'w')")
     assert "Read-only" in outcome("open(os.environ['PARLOUR_CLOCK'], 'w')")
+    assert "Read-only" in outcome("open('../cache/planted', 'w')")
     assert outcome("open('main.py', 'w')") == "done"
     assert (tmp_path / "submission/main.py").read_text().startswith("import")
 
@@ -179,6 +194,17 @@ def test_a_link_does_not_bring_a_file_in(tmp_path, outcome):
     assert "No such file" in outcome("open('link.txt')")
 
 
+def test_it_has_an_ordinary_user_and_machine(start):
+    code = """
+        import getpass, multiprocessing, os, pathlib, pwd, socket
+        multiprocessing.Lock()
+        pathlib.Path.home().joinpath("scores.txt").touch()
+        print(getpass.getuser(), os.getlogin(), pwd.getpwuid(os.getuid()).pw_name, os.getuid())
+        print(socket.gethostbyname(socket.gethostname()))"""
+    with start(code) as run:
+        assert run.opening.text == "student student student 1000\n127.0.0.1\n"
+
+
 def test_it_has_no_capabilities(start):
     with start("print(open('/proc/self/status').read())") as run:
         held = dict(re.findall(r"(Cap\w+):\s+(\w+)", run.opening.text))
@@ -196,15 +222,6 @@ def test_it_is_not_given_the_markers_environment(start, monkeypatch):
     monkeypatch.setenv("MARKERS_OWN", "value")
     with start("import os\nprint(os.environ.get('MARKERS_OWN'))") as run:
         assert run.opening.text == "None\n"
-
-
-@pytest.mark.parametrize("sandbox", [True, False])
-def test_each_run_starts_from_the_files_as_handed_in(tmp_path, sandbox):
-    code = "print(open('scores.txt').read())\nopen('scores.txt', 'w').write('changed')"
-    with prepare(write(tmp_path, {"a.py": code, "scores.txt": "new"}), sandbox=sandbox) as program:
-        for _ in range(2):
-            with program.start() as run:
-                assert run.opening.text == "new\n"
 
 
 def test_no_process_is_left_behind(start):

@@ -31,12 +31,24 @@ static long long of_last_answer(void) {
     return strtoll(digits, NULL, 10);
 }
 
+#ifdef __GLIBC__
+/* A shell reports a signal as a status over 128, and `return;` from main gives any status at all. */
+static void finish(int status, void *unused) {
+    if ((status & 255) < 126) return;
+    fflush(NULL);
+    _exit(1);
+}
+#endif
+
 /* It runs before the program's own constructors, which may seed a generator. */
 __attribute__((constructor(101))) static void start(void) {
     main_thread = pthread_self();
     run = strtoull(getenv("PARLOUR_SEED"), NULL, 10);
     clock_file = openat(AT_FDCWD, getenv("PARLOUR_CLOCK"), O_RDONLY | O_CLOEXEC);
     began = of_last_answer();
+#ifdef __GLIBC__
+    on_exit(finish, NULL);
+#endif
     /* This moves the heap, since some programs take an address for their seed. */
     void *volatile padding = malloc(run % 4096 * 16);
 }
@@ -140,23 +152,3 @@ WEAK time_t time(time_t *result) {
 WEAK clock_t clock(void) {
     return (parlour_nanoseconds() - began + run % SECOND) / (SECOND / CLOCKS_PER_SEC);
 }
-
-/* The kernel ends a timed wait by its own clock, so a program that has one keeps the fine clocks. */
-#ifndef WAITS_BY_THE_CLOCK
-WEAK int clock_gettime(clockid_t which, struct timespec *result) {
-    long long now = parlour_nanoseconds();
-    *result = (struct timespec) {now / SECOND, now % SECOND};
-    return 0;
-}
-
-WEAK int timespec_get(struct timespec *result, int base) {
-    clock_gettime(CLOCK_REALTIME, result);
-    return base;
-}
-
-WEAK int gettimeofday(struct timeval *result, void *zone) {
-    long long now = parlour_nanoseconds();
-    *result = (struct timeval) {now / SECOND, now % SECOND / 1000};
-    return 0;
-}
-#endif

@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -13,6 +14,9 @@
 #endif
 
 static int keys_polled;
+
+/* The real one asks who logged in, and nobody did. */
+__attribute__((weak)) char *getlogin(void) { return getenv("USER"); }
 
 int parlour_clear_input(void) {
     fpurge(stdin);

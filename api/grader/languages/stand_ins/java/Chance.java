@@ -7,9 +7,13 @@ import java.util.UUID;
 
 /** A generator whose seed is the next value of the run's stream, and Java's other sources. */
 public class Chance extends Random {
-    private static final long RUN = Long.parseLong(System.getenv("PARLOUR_SEED"));
-    private static long drawn;
-    private static final Random SHARED = new Chance();
+    private static long run, drawn;
+    private static Random shared;
+    static ThreadLocalRandom local;
+
+    static {
+        begin(Long.parseLong(System.getenv().getOrDefault("PARLOUR_SEED", "0")));
+    }
 
     public Chance() {
         super(seed());
@@ -19,8 +23,15 @@ public class Chance extends Random {
         super(seed);
     }
 
+    static void begin(long seed) {
+        run = seed;
+        drawn = 0;
+        shared = new Chance();
+        local = new ThreadLocalRandom();
+    }
+
     public static synchronized long seed() {
-        return mixed(RUN + ++drawn * 0x9E3779B97F4A7C15L);
+        return mixed(run + ++drawn * 0x9E3779B97F4A7C15L);
     }
 
     /** SplitMix64's last step, which makes unrelated values of near ones. */
@@ -31,11 +42,11 @@ public class Chance extends Random {
     }
 
     public static double random() {
-        return SHARED.nextDouble();
+        return shared.nextDouble();
     }
 
     public static void shuffle(List<?> list) {
-        Collections.shuffle(list, SHARED);
+        Collections.shuffle(list, shared);
     }
 
     public static void shuffle(List<?> list, Random generator) {
@@ -55,6 +66,6 @@ public class Chance extends Random {
     }
 
     public static long pid() {
-        return 1000 + RUN % 4_000_000;
+        return 1000 + run % 4_000_000;
     }
 }

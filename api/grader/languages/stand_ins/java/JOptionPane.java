@@ -2,8 +2,6 @@ package parlour;
 
 import java.awt.Component;
 import java.io.ByteArrayOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,7 +17,7 @@ public class JOptionPane {
         WARNING_MESSAGE = 2, QUESTION_MESSAGE = 3;
 
     // It has no buffer, so it takes no line that a Scanner of the program's own is owed.
-    private static final InputStream KEYBOARD = new FileInputStream(FileDescriptor.in);
+    private static final InputStream KEYBOARD = new Host.Keyboard();
 
     public static java.awt.Frame getRootFrame() {
         return null;
@@ -130,7 +128,7 @@ public class JOptionPane {
             ByteArrayOutputStream line = new ByteArrayOutputStream();
             for (int next = KEYBOARD.read(); next != '\n'; next = KEYBOARD.read()) {
                 if (next < 0) {
-                    System.exit(0);
+                    Host.exit(0);
                 }
                 line.write(next);
             }

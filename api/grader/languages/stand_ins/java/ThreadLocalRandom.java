@@ -4,14 +4,12 @@ import java.util.Random;
 
 /** Takes the place of Java's own, which cannot be given a seed. */
 public final class ThreadLocalRandom extends Random {
-    private static final ThreadLocalRandom CURRENT = new ThreadLocalRandom();
-
-    private ThreadLocalRandom() {
+    ThreadLocalRandom() {
         super(Chance.seed());
     }
 
     public static ThreadLocalRandom current() {
-        return CURRENT;
+        return Chance.local;
     }
 
     // Before Java 17, Random lacks the methods with bounds.

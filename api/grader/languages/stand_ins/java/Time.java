@@ -21,6 +21,10 @@ public final class Time {
     private static volatile long skipped;
     private static long lastStarted;
 
+    static void begin() {
+        skipped = 0;
+    }
+
     /** Each look takes about a millisecond, so that a loop that waits for the clock soon ends. */
     public static long nanoTime() {
         long now = ofLastAnswer() + skipped + waited();

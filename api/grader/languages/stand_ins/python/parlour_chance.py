@@ -2,12 +2,21 @@
 
 import _random
 import os
+import sys
 
-_run = int(os.environ["PARLOUR_SEED"])
 _Generator = _random.Random
-_noise = _Generator(_run)
-# In the sandbox every run has the same number, which would be a seed that never changes.
-_real_pid, _real_kill, _pid_offset = os.getpid, os.kill, 1000 + _run % 4_000_000
+_noise = _Generator(0)
+_real_pid, _real_kill, _pid_offset = os.getpid, os.kill, 0
+
+
+def begin(seed: int) -> None:
+    """Begin a run."""
+    global _pid_offset
+    _noise.seed(seed)
+    # A process's own number would be a seed that does not follow from the run's.
+    _pid_offset = 1000 + seed % 4_000_000 - _real_pid()
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
 
 
 class Random(_Generator):
