@@ -66,6 +66,6 @@ for name in chosen:
     with TemporaryDirectory() as folder:
         print(f"\n{name}, SQLite")
         PARTS[name](lambda: f"sqlite:///{folder}/{next(numbers)}.db")
-    with Postgres(binaries) as postgres:
+    with Postgres(binaries, fsync=True) as postgres:
         print(f"\n{name}, PostgreSQL")
         PARTS[name](postgres.new_database)

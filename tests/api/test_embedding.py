@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from itertools import product
+from runpy import run_path
 from typing import Annotated
 from unittest.mock import Mock
 
@@ -217,11 +218,14 @@ def test_an_added_route_is_described_and_its_errors_are_its_own(app):
     assert described == DESCRIPTION
 
 
-@pytest.mark.parametrize("name", ["Problem", "Finding", "Session"])
-def test_an_added_model_may_share_a_name_with_one_of_parlours(app, name):
-    app.get("/own", response_model=create_model(name, properties=str, prefixItems=str))(list)
+def test_an_added_model_may_share_a_name_with_one_of_parlours(app):
+    names = ["Problem", "Finding", "Session"]
+    for name in names:
+        own = create_model(name, properties=str, prefixItems=str)
+        app.get(f"/own/{name}", response_model=own)(list)
     schemas = app.openapi()["components"]["schemas"]
-    assert schemas[name] == DESCRIPTION["components"]["schemas"][name]
+    for name in names:
+        assert schemas[name] == DESCRIPTION["components"]["schemas"][name]
 
 
 def test_an_added_route_may_end_in_a_slash_take_head_and_have_any_size_of_body(app):
@@ -321,8 +325,12 @@ def guide(tmp_path):
     return tmp_path
 
 
-def test_the_manuals_test_passes(guide):
-    assert "1 passed" in python("-m", "pytest", "test_school.py", cwd=guide)
+def test_the_manuals_test_passes(guide, monkeypatch):
+    monkeypatch.syspath_prepend(guide)
+    [test] = (
+        found for name, found in run_path(guide / "test_school.py").items() if "test_" in name
+    )
+    test(guide)
 
 
 HOST_ROUTE = """
@@ -334,7 +342,8 @@ def add_note(note: dict): ...
 def host(guide, url, *options):
     with (guide / "portal.py").open("a") as file:
         file.write(HOST_ROUTE)
-    return Server(url, [sys.executable, "-m", "uvicorn", "--app-dir", guide, *options])
+    uvicorn = [sys.executable, "-c", "import uvicorn; uvicorn.main()"]
+    return Server(url, [*uvicorn, "--app-dir", str(guide), *options])
 
 
 def test_the_manuals_host_serves_javas_client_and_refuses_a_broken_body(guide, sqlite_url):

@@ -1,9 +1,12 @@
 """Short ways to talk to a server."""
 
 import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-from tests.support.processes import PARLOUR, environment
+from tests.support.forking import Fork
+from tests.support.processes import PARLOUR, RUN_PARLOUR, environment
 
 ENDLESS = {"doubles_change": 1, "odd_change": -1, "winning_health": 100, "losing_health": -100}
 ROLL = {"action": "roll"}
@@ -40,15 +43,21 @@ def problem(response, status, code):
 
 
 def parlour(*arguments, input="", cwd=None, **settings):
-    return subprocess.run(
-        [PARLOUR, *map(str, arguments)],
-        input=input,
-        cwd=cwd,
-        env=environment(settings),
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
+    """Run the command to its end. One that the service's modules suffice for is a `Fork`."""
+    arguments, env = [*map(str, arguments)], environment(settings)
+    if not {"backup", "cases", "check", "play", "prune", "serve"} & {*arguments[:1]}:
+        options = {"input": input, "cwd": cwd, "env": env, "timeout": 60}
+        return subprocess.run([PARLOUR, *arguments], capture_output=True, text=True, **options)
+    with TemporaryDirectory() as folder:
+        streams = [Path(folder, name) for name in ("in", "out", "error")]
+        for file, text in zip(streams, (input, "", ""), strict=True):
+            file.write_text(text)
+        fork = Fork(RUN_PARLOUR, arguments, cwd or Path.cwd(), env, streams)
+        try:
+            status = fork.wait(60)
+        finally:
+            fork.kill()
+        return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, streams[1:]))
 
 
 def complaint(result):

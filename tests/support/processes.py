@@ -11,15 +11,19 @@ import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
+from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-import httpx
 import psycopg
+
+from tests.support.forking import Fork
 
 ROOT = Path(__file__).parents[2]
 PARLOUR = str(Path(sys.executable).with_name("parlour"))
+RUN_PARLOUR = "import sys; from api.cli import main; sys.exit(main())"
+SERVE = (sys.executable, "-c", RUN_PARLOUR, "serve")
 
 
 def free_port() -> int:
@@ -57,15 +61,18 @@ def query(url: str, sql: str) -> list[tuple[Any, ...]]:
 
 
 class Server:
-    def __init__(
-        self, database_url: str, command: Sequence[str] = (PARLOUR, "serve"), **settings: str
-    ) -> None:
+    """A command that begins with `python -c` is run as a `Fork`, which starts sooner."""
+
+    process: "subprocess.Popen[bytes] | Fork"
+
+    def __init__(self, database_url: str, command: Sequence[str] = SERVE, **settings: str) -> None:
         port = free_port()
-        self.url = f"http://127.0.0.1:{port}"
+        self._address = f"127.0.0.1:{port}"
+        self.url = f"http://{self._address}"
         self.database_url = database_url
         self._command = [*command, "--port", str(port)]
         self._environment = environment({"database_url": database_url, **settings})
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        self._log = tempfile.NamedTemporaryFile("a+b")  # noqa: SIM115
 
     def __enter__(self) -> Self:
         try:
@@ -80,14 +87,19 @@ class Server:
         self._log.close()
 
     def start(self) -> None:
-        self.process = subprocess.Popen(
-            self._command,
-            cwd=ROOT,
-            env=self._environment,
-            stdout=self._log,
-            stderr=self._log,
-            start_new_session=True,
-        )
+        if self._command[:2] == [sys.executable, "-c"]:
+            code, *arguments = self._command[2:]
+            streams = (os.devnull, self._log.name, self._log.name)
+            self.process = Fork(code, arguments, ROOT, self._environment, streams)
+        else:
+            self.process = subprocess.Popen(
+                self._command,
+                cwd=ROOT,
+                env=self._environment,
+                stdout=self._log,
+                stderr=self._log,
+                start_new_session=True,
+            )
         wait_until(self._answers)
 
     def kill(self) -> None:
@@ -103,8 +115,9 @@ class Server:
     def _answers(self) -> bool:
         if self.process.poll() is not None:
             raise RuntimeError(f"The server did not start:\n{self.log}")
-        with suppress(httpx.TransportError):
-            return bool(httpx.get(f"{self.url}/v1", verify=False))
+        with suppress(ConnectionError), closing(HTTPConnection(self._address, timeout=60)) as http:
+            http.request("GET", "/v1")
+            return bool(http.getresponse().read())
         return False
 
 
@@ -119,8 +132,9 @@ class Postgres:
 
     PASSWORD = "correct-horse-battery"
 
-    def __init__(self, binaries: Path) -> None:
-        self._binaries = binaries
+    def __init__(self, binaries: Path, *, fsync: bool = False) -> None:
+        """Without `fsync` it still loses nothing in a `crash`, as the machine stays up."""
+        self._binaries, self._fsync = binaries, fsync
         self._folder = Path(tempfile.mkdtemp(prefix="parlour-postgres-"))
         self._user = "nobody" if os.geteuid() == 0 else None
         self._port = free_port()
@@ -140,7 +154,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        options = f"-h 127.0.0.1 -p {self._port} -c unix_socket_directories="
+        options = f"-h 127.0.0.1 -p {self._port} -c unix_socket_directories= -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
 
     @property

@@ -7,12 +7,14 @@ from http.client import parse_headers
 
 import httpx
 
+from tests.support.processes import RUN_PARLOUR
+
 UVICORN = [sys.executable, "-m", "uvicorn", "api.main:app"]
 
 
 def serve_after(preamble):
     """`parlour serve`, after some Python that shortens a limit or slows a part down."""
-    return [sys.executable, "-c", f"{preamble}\nfrom api.cli import main\nexit(main())", "serve"]
+    return [sys.executable, "-c", f"{preamble}\n{RUN_PARLOUR}", "serve"]
 
 
 def head(start, *fields):

@@ -4,6 +4,7 @@ A reader adds only what no example can know: an id, a room's code, a token, a ke
 """
 
 import json
+import re
 
 import pytest
 
@@ -85,39 +86,66 @@ def test_the_examples_work_with_just_the_access_that_is_described(http):
     try_all_but_the_uploads(send)
 
 
+def alone(name):
+    """The description of one request. With all the rest, each click would take seconds."""
+    method, path, operation = OPERATIONS[name]
+    paths = {path: {method: {**operation, "responses": {}}}}
+    schemas, used = DESCRIPTION["components"]["schemas"], {}
+    while more := set(re.findall(r"schemas/(\w+)", str([paths, used]))) - used.keys():
+        used |= {model: schemas[model] for model in more}
+    components = {**DESCRIPTION["components"], "schemas": used}
+    return {**DESCRIPTION, "tags": [], "paths": paths, "components": components}
+
+
 def try_it_out(page, name, id=None, code=None, token=None, role=None, file=None):
     """Press Execute in Swagger UI, and return the reply."""
-    _, _, operation = OPERATIONS[name]
-    block = page.locator(f"#operations-{operation['tags'][0]}-{name}")
-    if not block.locator(".opblock-body").count():
-        block.locator(".opblock-summary-control").click()
-        block.get_by_role("button", name="Try it out").click()
+    method, _, operation = OPERATIONS[name]
+    page.unroute_all()
+    page.route("**/openapi.json", lambda route: route.fulfill(json=alone(name)))
+    page.reload()
+    page.locator(".opblock-summary-control").click()
+    page.get_by_role("button", name="Try it out").click()
     if token:
         page.evaluate("token => ui.preauthorizeApiKey('seatToken', token)", token)
     if id:
-        block.get_by_placeholder("id", exact=True).fill(id)
+        page.get_by_placeholder("id", exact=True).fill(id)
     if role in examples_of(operation):
-        block.locator(".opblock-section-request-body .examples-select select").select_option(role)
+        page.locator(".examples-select select").select_option(role)
     if code:
-        body = block.locator("textarea")
+        body = page.locator("textarea")
         body.fill(json.dumps({**json.loads(body.input_value()), "code": code}))
     if file:
-        block.locator("input[type=file]").set_input_files(file)
+        page.evaluate("key => ui.preauthorizeApiKey('gradingKey', key)", KEY)
+        page.locator("input[type=file]").set_input_files(file)
     page.wait_for_timeout(400 if id or code or file else 0)  # Swagger UI reads a field late.
-    with page.expect_response(lambda _: True, timeout=300_000) as sent:
-        block.get_by_role("button", name="Execute").click()
-    assert sent.value.ok, (name, sent.value.text())
-    return sent.value.status != 204 and sent.value.json()
+    with page.expect_response(re.compile("/v1|/health"), timeout=300_000) as sent:
+        page.get_by_role("button", name="Execute").click()
+    reply = sent.value
+    assert (reply.request.method, reply.ok) == (method.upper(), True), (name, reply.text())
+    return reply
 
 
-@pytest.mark.slow(reason="presses Execute a hundred times in a browser")
+@pytest.mark.slow(reason="presses Execute fifty times in a browser")
 def test_every_operation_works_from_try_it_out(visit, grading_server, tmp_path):
-    page = visit(f"{grading_server.url}/docs")
-    try_all_but_the_uploads(lambda name, **pasted: try_it_out(page, name, **pasted))
+    page, bodies = visit(f"{grading_server.url}/docs"), {}
 
-    page.evaluate("key => ui.preauthorizeApiKey('gradingKey', key)", KEY)
+    def send(name, **pasted):
+        """Use the browser once for each example, and after that send what it sent."""
+        example = name, pasted.get("role"), pasted.get("code")
+        if example in bodies:
+            method, path, _ = OPERATIONS[name]
+            url = grading_server.url + path.format(id=pasted["id"])
+            headers = {"Authorization": f"Bearer {pasted['token']}"}
+            reply = page.request.fetch(url, method=method, headers=headers, data=bodies[example])
+            assert reply.ok, (name, reply.text())
+        else:
+            reply = try_it_out(page, name, **pasted)
+            bodies[example] = reply.request.post_data
+        return reply.status != 204 and reply.json()
+
+    try_all_but_the_uploads(send)
     program = write(tmp_path, {"sums.py": RIGHT}) / "sums.py"
     for name in UPLOADS:
-        grade = try_it_out(page, name, file=program)
+        grade = try_it_out(page, name, file=program).json()
         assert sum(each["out_of"] for each in grade["criteria"].values()) == pytest.approx(100)
         assert (grade["score"] == 100) == (name == "gradeTargetSum")

@@ -122,7 +122,7 @@ def test_postgresql_down(own_postgres):
     with serving(own_postgres.new_database()) as (server, http):
         outage = between(own_postgres.crash, own_postgres.start)
         assert_refuses_and_then_recovers(http, endless_game(http), outage)
-        assert "Storage is unavailable" in server.log
+        wait_until(lambda: "Storage is unavailable" in server.log)
         assert Postgres.PASSWORD not in server.log
 
 

@@ -125,7 +125,7 @@ def test_an_idle_server_saves_the_moves_of_a_deleted_file(file, sqlite_url):
         [rescued] = file.parent.glob("parlour.db.rescued-*")
         shutil.copy(rescued, file)
         server.start()
-        assert f"{rescued} may hold moves" in server.log
+        wait_until(lambda: f"{rescued} may hold moves" in server.log)
         assert http.get(path).json() == acknowledged
 
 

@@ -107,7 +107,7 @@ def test_at_the_limit_on_open_files_the_quiet_make_room_and_the_log_says_so(sqli
         for _ in range(200):
             wires.enter_context(Wire(server))
         assert httpx.get(f"{server.url}/health").status_code == 200
-        assert server.log.count("The limit on open files is reached, at 96 connections") >= 1
+        wait_until(lambda: "The limit on open files is reached, at 96 connections" in server.log)
 
         # A request that is being served is never the one to go.
         waiting = [wires.enter_context(Wire(server, head("GET /v1") + wait))]

@@ -5,10 +5,10 @@ import httpx
 import pytest
 
 from tests.support.api import JAVA, create, key, new_session
-from tests.support.processes import PARLOUR, Postgres, Server, wait_until
+from tests.support.processes import SERVE, Postgres, Server, wait_until
 
 COMMANDS = {
-    "serve": [PARLOUR, "serve"],
+    "serve": SERVE,
     "uvicorn": [sys.executable, "-m", "uvicorn", "api.main:app"],
 }
 

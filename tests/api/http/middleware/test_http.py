@@ -6,7 +6,7 @@ import pytest
 from api.app import create_app
 from api.settings import Settings
 from tests.support.api import JAVA, create, problem
-from tests.support.processes import Server, query
+from tests.support.processes import Server, query, wait_until
 
 ORIGIN = {"Origin": "https://class.example"}
 PREFLIGHT = {
@@ -78,8 +78,7 @@ def test_a_bug_is_logged_in_full_and_shown_without_internals(sqlite_url):
         response = http.post(f"{path}/moves", json={"action": "roll"}, headers=ORIGIN)
         assert "Position" not in str(problem(response, 500, "internal_error"))
         assert response.headers["Access-Control-Allow-Origin"] == "*"
-        assert "Traceback" in server.log
-        assert "DiceHealthPosition" in server.log
+        wait_until(lambda: "Traceback" in server.log and "DiceHealthPosition" in server.log)
         assert path[-32:] not in server.log
 
 
