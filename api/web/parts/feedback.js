@@ -27,7 +27,7 @@ function drawLine({ text, typed, marked }) {
 }
 
 // Under a line of code, a compiler points at the mistake. gcc has a margin, and may add more lines.
-const POINTER = /^([\s|~]*)(\^[\s^~]*)$/;
+const POINTER = /^([\s|~]*(?=\^)|\s+\|\s+(?=~))([\s^~]+)$/;
 const MARGIN = /^\s*\|/;
 
 /** Code and the lines that point at it scroll together, since wrapping would part them. */
