@@ -1,12 +1,14 @@
+import gc
 import shutil
 from collections import Counter
+from contextlib import ExitStack
 
 import httpx
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import HOST, address
+from tests.support.browser import HOST, address, visitor
 from tests.support.processes import Postgres, Server, postgres_binaries
 from tests.support.uploads import GradingServer
 
@@ -25,6 +27,17 @@ expect.set_options(timeout=30_000)
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
     parser.addoption("--no-skips", action="store_true", help="fail where a test would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What collection makes lasts the whole run, so Python need not search it for garbage."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def pytest_collection_modifyitems(config, items):
@@ -79,30 +92,15 @@ def browser(chromium):
 
 @pytest.fixture
 def visit(browser, request):
-    """Open an address, or a path on `server`, in a browser of its own, and return the page.
+    """Open an address, or a path on `server`, in a browser of its own, and return the page."""
+    with ExitStack() as visitors:
 
-    Any error in the page but a failed request fails the test.
-    """
-    contexts, errors = [], []
+        def open_page(path="", **options):
+            page = visitors.enter_context(visitor(browser, **options))
+            page.goto(path if "://" in path else address(request.getfixturevalue("server")) + path)
+            return page
 
-    def open_page(path="", before=None, font_size=None, **options):
-        context = browser.new_context(reduced_motion="reduce", **options)
-        contexts.append(context)
-        context.on("console", lambda message: errors.append(message.text))
-        context.on("weberror", lambda error: errors.append(error.error.stack))
-        if before:
-            context.add_init_script(before)
-        page = context.new_page()
-        if font_size:
-            sizes = {"fontSizes": {"standard": font_size}}
-            context.new_cdp_session(page).send("Page.setFontSizes", sizes)
-        page.goto(path if "://" in path else address(request.getfixturevalue("server")) + path)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert [error for error in errors if "Failed to load resource" not in error] == []
+        yield open_page
 
 
 @pytest.fixture(scope="session")

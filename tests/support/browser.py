@@ -1,5 +1,6 @@
 """Short ways to use the play page."""
 
+from contextlib import contextmanager
 from io import BytesIO
 
 import zxingcpp
@@ -35,6 +36,27 @@ def address(server):
     return f"{server.url.replace('127.0.0.1', HOST)}/"
 
 
+@contextmanager
+def visitor(browser, before=None, font_size=None, **options):
+    """Yield a page with storage of its own. Any error in it but a failed request fails the test.
+
+    `before` is a script that runs ahead of the page's own.
+    """
+    errors = []
+    with browser.new_context(reduced_motion="reduce", **options) as context:
+        context.on("console", lambda message: errors.append(message.text))
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        if font_size:
+            sizes = {"fontSizes": {"standard": font_size}}
+            context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+        yield page
+    unexpected = [error for error in errors if "Failed to load resource" not in error]
+    assert not unexpected, unexpected
+
+
 def run_axe(page, *rules):
     """Fail if the page breaks one of axe's rules: these, or else any."""
     if not page.evaluate("'axe' in window"):
@@ -51,7 +73,8 @@ def audit(shown):
     run_axe(page)
     has_large_text = page.evaluate("getComputedStyle(document.body).fontSize") != "16px"
     may_scroll = {"div.scroll"} if has_large_text else set()  # The table of rounds.
-    assert set(page.evaluate(CUT_OFF)) <= may_scroll
+    cut_off = set(page.evaluate(CUT_OFF)) - may_scroll
+    assert not cut_off, cut_off
     assert page.evaluate("document.activeElement !== document.body")
 
 

@@ -19,7 +19,34 @@ from tests.support.browser import (
     rounds,
     skip_time,
     tap,
+    visitor,
 )
+
+# It returns once the old screen has gone.
+CHANGE_SCREEN = """hash => new Promise((changed) => {
+    addEventListener("hashchange", () => changed(), { once: true });
+    location.hash = hash;
+})"""
+
+
+@pytest.fixture(scope="module")
+def tab(browser, server):
+    """Opening a page costs more than most tests do, so those that only play a game share one."""
+    with visitor(browser) as page:
+        page.goto(address(server))
+        yield page
+
+
+@pytest.fixture
+def open_game(tab):
+    def open_path(path, viewport=None):
+        tab.set_viewport_size(viewport or {"width": 1280, "height": 720})
+        tab.evaluate(CHANGE_SCREEN, link(path))
+        skip_time(tab)
+        return tab
+
+    yield open_path
+    tab.evaluate("localStorage.clear()")
 
 
 def test_morra_to_its_end_and_again_over_plain_http(visit):
@@ -36,8 +63,8 @@ def test_morra_to_its_end_and_again_over_plain_http(visit):
     expect(message(page)).to_contain_text("You are odds")
 
 
-def test_morra_shows_where_each_point_came_from(visit, http):
-    page = visit(link(create(http, "morra", side="odds", script=[4, 5])))
+def test_morra_shows_where_each_point_came_from(open_game, http):
+    page = open_game(create(http, "morra", side="odds", script=[4, 5]))
     play(page, "3")
     expect(page.locator(".gains")).to_have_text(["+2 round", "+1 bonus"])
     expect(page.get_by_text("Sum 7, odd. Bonus: 4 is closer.")).to_be_visible()
@@ -48,8 +75,7 @@ def test_morra_shows_where_each_point_came_from(visit, http):
     expect(rounds(page).last.get_by_role("cell")).to_contain_text(["3 +2 round", "4 +1 bonus"])
 
 
-def test_morra_explains_a_finish_that_both_reach(visit, http, server):
-    page = visit()
+def test_morra_explains_a_finish_that_both_reach(open_game, http):
     for rules, note in [
         ({}, "Both reached 1, so the higher score wins."),
         ({"round_points": 1}, "Both reached 1 with level scores, so neither wins."),
@@ -59,16 +85,15 @@ def test_morra_explains_a_finish_that_both_reach(visit, http, server):
     ]:
         path = create(http, "morra", side="odds", script=[4], rules={"winning_score": 1, **rules})
         http.post(f"{path}/moves", json={"fingers": 3})
-        page.goto(address(server) + link(path))
-        expect(message(page)).to_contain_text(note)
+        expect(message(open_game(path))).to_contain_text(note)
 
 
 @pytest.mark.parametrize(("win", "lose"), [(1, -100), (100, -1), (1, -1)])
-def test_the_dice_chart_s_labels_stay_apart_and_inside_it(visit, http, win, lose):
+def test_the_dice_chart_s_labels_stay_apart_and_inside_it(open_game, http, win, lose):
     rules = {"winning_health": win, "losing_health": lose, "doubles_change": 10}
     path = create(http, "dice-health", script=[[1, 1]], rules=rules)
     http.post(f"{path}/moves", json={"action": "roll"})
-    chart = visit(link(path), **PHONE).locator(".chart")
+    chart = open_game(path, PHONE["viewport"]).locator(".chart")
     frame, labels = chart.bounding_box(), chart.locator("text").all()
     edges = [frame["y"]]
     for box in (label.bounding_box() for label in labels):
@@ -79,8 +104,8 @@ def test_the_dice_chart_s_labels_stay_apart_and_inside_it(visit, http, win, lose
     assert edges == sorted(edges)
 
 
-def test_dice_by_keyboard_to_a_win_with_a_reload_on_the_way(visit, http):
-    page = visit(link(create(http, "dice-health", script=[[3, 3], [1, 2], [6, 6], [5, 5]])))
+def test_dice_by_keyboard_to_a_win_with_a_reload_on_the_way(open_game, http):
+    page = open_game(create(http, "dice-health", script=[[3, 3], [1, 2], [6, 6], [5, 5]]))
     button(page, "Roll").focus()
     for count in (1, 2):
         skip_time(page)
@@ -116,9 +141,9 @@ def test_player_1_watches_player_2_from_another_browser(visit):
         expect(rounds(page)).to_have_count(5)
 
 
-def test_the_odds_are_off_at_first_and_then_follow_the_game(visit, http):
+def test_the_odds_are_off_at_first_and_then_follow_the_game(open_game, http):
     path = create(http, "morra", side="odds", script=[4])
-    page = visit(link(path))
+    page = open_game(path)
     expect(page.get_by_role("switch")).not_to_be_checked()
     expect(page.locator("main")).not_to_contain_text("%")
     page.get_by_role("switch").check()
@@ -129,45 +154,45 @@ def test_the_odds_are_off_at_first_and_then_follow_the_game(visit, http):
     expected = [f"{m['move']['fingers']} {m['outcomes']['human_wins']:.1%}" for m in moves]
     expect(page.locator(".keys button")).to_have_text(expected)
 
-    page.goto(page.url.split("#")[0] + link(create(http, "dice-health")))
+    open_game(create(http, "dice-health"))
     expect(page.locator(".keys button")).to_have_text(["Roll 48.9%", "Stop 0.0%"])
     expect(page.get_by_text("Level keys")).to_have_count(0)
     page.get_by_role("switch").uncheck()
     expect(page.locator(".keys button")).to_have_text(["Roll", "Stop"])
 
 
-def test_a_gold_key_among_keys_with_the_same_chance_is_explained(visit, http):
+def test_a_gold_key_among_keys_with_the_same_chance_is_explained(open_game, http):
     path = create(http, "morra", side="odds", script=[4, 4])
     for _ in range(2):
         http.post(f"{path}/moves", json={"fingers": 3})
-    page = visit(link(path))
+    page = open_game(path)
     page.get_by_role("switch").check()
     expect(page.locator(".keys small")).to_have_text(["75.0%"] * 10)
     expect(page.get_by_text("The gold key, 9,")).to_contain_text("then by risk of losing")
 
 
-def test_a_deleted_game_stops_looking_playable(visit, http):
+def test_a_deleted_game_stops_looking_playable(open_game, http):
     path = endless_game(http)
-    page = visit(link(path))
+    page = open_game(path)
     play(page, "Roll")
     http.delete(path).raise_for_status()
     expect(heading(page)).to_have_text("That game is not here")
     expect(page.get_by_role("button")).to_have_count(0)
 
 
-def test_a_swapped_commitment_is_noticed(visit, http):
+def test_a_swapped_commitment_is_noticed(open_game, http):
     path = create(http, "dice-health")
-    page = visit(link(path))
+    page = open_game(path)
     play(page, "Roll")
     page.evaluate("id => sessionStorage.setItem(id, 'f'.repeat(64))", path[-32:])
     tap(page, "Stop")
     expect(page.get_by_text("does not match")).to_be_visible()
 
 
-def test_the_page_s_own_sha256_agrees_with_python_s(visit):
+def test_the_page_s_own_sha256_agrees_with_python_s(tab):
     texts = ["é🎲", *("x" * length for length in (0, 32, 55, 56, 63, 64, 200))]
     script = """async texts => {
         const { sha256 } = await import(new URL("parts/fairness.js", document.scripts[0].src));
         return texts.map(sha256);
     }"""
-    assert visit().evaluate(script, texts) == [sha256(text.encode()).hexdigest() for text in texts]
+    assert tab.evaluate(script, texts) == [sha256(text.encode()).hexdigest() for text in texts]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from api.http.routes.qr import MAX_LINK_LENGTH
+from api.http.routes.page import MAX_LINK_LENGTH
 from tests.support.api import create, problem
 from tests.support.browser import PHONE, WINDOWS, address, button, link, notice, scan
 
