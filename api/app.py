@@ -14,7 +14,7 @@ from api.http.middleware.cors import Cors
 from api.http.middleware.normalise import Normalise
 from api.http.middleware.problems import EXCEPTION_HANDLERS, Problems
 from api.http.middleware.rate_limit import RateLimit
-from api.http.routes import games, grade, page, qr, rooms, service, sessions, stateless
+from api.http.routes import games, grade, page, rooms, service, sessions, stateless
 from api.services.backend import Backend
 from api.services.grading import GradingService
 from api.settings import Settings
@@ -70,6 +70,5 @@ def create_app(
     app.include_router(APIRouter(lifespan=grading.lifespan))
     app.include_router(service.health_router(backend))
     app.include_router(page.router)
-    app.include_router(qr.router)
     extend_description(app)
     return app

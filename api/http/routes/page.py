@@ -1,15 +1,16 @@
-"""The play page: its files, and what it needs to know of the rules. None of this is in the API."""
+"""The play page: its files, what it needs of the rules, and QR codes. None is in the API."""
 
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Annotated, Any
 
+import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse, JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
@@ -17,6 +18,10 @@ from api.http.routing import Route
 from domain import games
 from domain.game import COMPUTER
 from domain.validation import documents
+from domain.validation.models import Input
+from domain.validation.values import MustBe
+
+MAX_LINK_LENGTH = 500
 
 _WEB = Path(__file__).parents[2] / "web"
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -44,12 +49,20 @@ _INDEX, _MISSING = (
 )
 
 
+class QrRequest(Input):
+    link: Annotated[
+        str,
+        Field(max_length=MAX_LINK_LENGTH, pattern="^[!-~]+$"),
+        MustBe(f"a link of at most {MAX_LINK_LENGTH} ASCII characters"),
+    ]
+
+
 class _Compressed(Route):
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         await GZipMiddleware(super().handle)(scope, receive, send)
 
 
-router = APIRouter(route_class=_Compressed, include_in_schema=False)
+router = APIRouter(route_class=_Compressed, strict_content_type=False, include_in_schema=False)
 
 
 @router.get("/")
@@ -70,6 +83,14 @@ async def get_explanation(name: str, rules: str = "", against: str = "") -> Resp
     game, opponent = games.game(name), "your friend" if against == "friend" else COMPUTER
     explanation = game.explain(documents.read(game.rules, rules.encode()), opponent)
     return JSONResponse(explanation, headers=_PAGE_HEADERS)
+
+
+# A link may hold a room's code, so it comes in a body: a query would reach a proxy's log.
+@router.post("/web/qr")
+def make_qr_code(body: QrRequest) -> list[str]:
+    """Return the code's rows, with their blank margin. A 1 is a dark square."""
+    code = segno.make_qr(body.link)
+    return ["".join(map(str, row)) for row in code.matrix_iter()]
 
 
 @router.get(f"/{_FOLDER}/{{name:path}}")
