@@ -15,6 +15,7 @@ export class Problem extends Error {
 }
 
 const NO_SUCH_PAGE = "Parlour has no page at this address. Check that it was copied whole.";
+const SIGN_IN = "This site wants you to sign in. Do that on its own pages, and then try again.";
 const TOO_LARGE = "That is more than this site takes. Send fewer files."; // A proxy's own limit.
 
 export const wrongLink = (detail = NO_SUCH_PAGE) => new Problem({ code: "wrong_link", detail });
@@ -24,8 +25,7 @@ const OWN_REFUSALS = ["seat_required", "key_required", "grading_off"];
 
 function loginRequired(reply) {
   const said = typeof reply?.detail === "string" ? ` It said: “${reply.detail}”` : "";
-  const detail = `This site wants you to sign in. Do that on its own pages, and then try again.${said}`;
-  return new Problem({ code: "login_required", detail });
+  return new Problem({ code: "login_required", detail: SIGN_IN + said });
 }
 
 /** Returns the response, its JSON if it has any, and whether it came by way of a redirect. */
@@ -60,8 +60,8 @@ async function request(path, { method, body, headers, token = "", signal, extraS
   signal?.removeEventListener("abort", giveUp);
 
   const status = response?.status;
-  if ([401, 403].includes(status) && !OWN_REFUSALS.includes(reply?.code))
-    throw loginRequired(reply);
+  const isDenied = status === 401 || status === 403;
+  if (isDenied && !OWN_REFUSALS.includes(reply?.code)) throw loginRequired(reply);
   if (reply === undefined) {
     if (isRedirected && !attempt.signal.aborted) throw loginRequired();
     if (status === 413) throw new Problem({ code: "body_too_large", detail: TOO_LARGE });

@@ -6,7 +6,7 @@
 import { keepTrying, Problem, wrongLink } from "./api.js";
 import { loadGames } from "./catalogue.js";
 import { button, fill, h, lead, link } from "./dom.js";
-import { guardInput } from "./input/taps.js";
+import { guardInput, screenShown } from "./input/taps.js";
 import { readAddress, reopen } from "./links.js";
 import { rulesInLink } from "./rules.js";
 import { checkScreen } from "./screens/check.js";
@@ -83,6 +83,7 @@ async function show(event) {
   }
   if (signal.aborted) return;
   fill(main, screen);
+  screenShown();
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Parlour`;
   heading.tabIndex = -1;

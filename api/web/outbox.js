@@ -5,7 +5,7 @@ import { fill, h, notice } from "./dom.js";
 import { DOUBLE_TAP } from "./input/taps.js";
 
 const SLOW_REQUEST = 400; // After this long, the page says what it is sending.
-const READING_TIME = 8000; // For this long, only a newer refusal takes the place of one.
+const READING_TIME = 8000; // For this long, a refusal outlasts the player's other actions.
 
 /** A promise for each outbox that is still sending for a screen that the player has left. */
 export const stillSending = new Set();
@@ -71,11 +71,13 @@ export function outbox(signal) {
   /** Returns why nothing can be sent now, or null if something can. */
   const objection = () => (pending ? `“${pending.name}” was still on its way` : null);
 
-  /** Send what the player chose, called `name`, unless another is on its way. A move has a `turn`. */
+  /** Send the choice called `name`, unless another is on its way. A move has a `turn`. */
   function send(name, request, turn) {
     const now = performance.now();
     if (!pending) {
-      if (now - refusedAt >= READING_TIME) fill(refusal);
+      // A refusal first names what it refuses. Left there, it would seem to refuse this try too.
+      const refused = refusal.textContent.match(/“(.*?)”/)?.[1];
+      if (refused === name || now - refusedAt >= READING_TIME) fill(refusal);
       pending = { name, turn, since: now };
       sending = deliver(pending, request);
     } else if (name !== pending.name || now - pending.since >= DOUBLE_TAP) {

@@ -5,16 +5,27 @@ export const DOUBLE_TAP = 500;
 const FINGERTIP = 24; // The most pixels between them.
 const REACTION = 250; // Nobody answers what they see sooner than this.
 
-/** Whether a click is the second half of a double tap. Not every touch screen counts the taps. */
-function isSecondHalf(click, first) {
+let screenShownAt = -Infinity;
+
+export function screenShown() {
+  screenShownAt = performance.now();
+}
+
+/**
+ * Whether a click repeats the one before: as the second half of a double tap, which not every touch
+ * screen counts, or from impatience, just as the next screen comes.
+ */
+function isRepeat(click, first) {
   // A key press makes a click too, with a count of 0. Firefox counts 1 if it is on a link.
   if (click.detail === 0 || click.pointerType === "") return false;
   if (click.detail > 1) return true;
   const distance = Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY);
-  return click.timeStamp - first.timeStamp < DOUBLE_TAP && distance < FINGERTIP;
+  const time = click.timeStamp;
+  const isSoon = time - first.timeStamp < DOUBLE_TAP || time - screenShownAt < REACTION;
+  return isSoon && distance < FINGERTIP;
 }
 
-/** Ignore a held Enter, and a double tap's second half if another control has come under it. */
+/** Ignore a held Enter, and a repeated tap if another control has come under it. */
 export function guardInput() {
   addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -23,7 +34,7 @@ export function guardInput() {
   let last = {};
   function dropStrayTap(click) {
     const control = click.target.closest("button, a");
-    if (last.control && control !== last.control && isSecondHalf(click, last.click)) {
+    if (last.control && control !== last.control && isRepeat(click, last.click)) {
       click.preventDefault();
       click.stopPropagation();
     } else {

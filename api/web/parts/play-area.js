@@ -56,11 +56,11 @@ export function playArea(game, signal) {
   }
 
   /**
-   * Draw the controls for `moves`. `turn` is any value that is different for each turn. `request`
-   * gives the outbox's request for a move in this turn, and is null while the player has to wait.
+   * Draw the controls for `moves`. `turn` is the number by which the server guards a move.
+   * `request` gives the outbox's request for one, and is null while the player has to wait.
    */
   function showTurn(turn, moves, request) {
-    guard.shown(turn);
+    guard.shown(moves && request ? turn : null);
     sender.turnIs(turn);
     sendMove = request && ((move) => sender.send(game.moveName(move), request(move), turn));
     redrawPart(controls, moves, () => moves && game.controls(moves, { tap, enter }, sender.refuse));

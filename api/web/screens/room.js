@@ -70,7 +70,7 @@ export async function roomScreen(game, id, seat, signal) {
       result,
     );
     const play = you?.legal_moves && ((move) => request("moves", { ...move, turn: you.turn }));
-    area.showTurn(moves && play ? you.turn : null, moves, play);
+    area.showTurn(you?.turn, moves, play);
     showChoice();
     area.redrawPart(watching, status, () => spectatorNote(room));
     area.redrawPart(seats, [room.seats, status], () => scoreboard(game, room));

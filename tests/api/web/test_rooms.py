@@ -258,6 +258,19 @@ def test_a_double_tap_leaves_no_hidden_move_for_the_next_round(visit, http):
     expect(host.locator(".chosen")).to_have_text("5")
 
 
+def test_a_move_that_hangs_cannot_land_in_the_next_game(visit, http):
+    host = visit("#/morra/friend")
+    friend = seated(http, http.post("/v1/join", json={"code": invite(host)[-6:]}))
+    hold = Hold(host, "**/moves")
+    tap(host, "5")
+    friend.do("resign")
+    friend.do("rematch")
+    button(host, "Accept the rematch").press("Enter")
+    expect(notice(host)).to_contain_text("“5” was still on its way")
+    hold.release()
+    expect(notice(host)).to_contain_text("“5” did not go through")
+
+
 def test_the_home_screen_follows_a_room_up_to_an_offer_of_a_rematch(visit, http):
     host = visit("#/morra/friend")
     code = invite(host)[-6:]

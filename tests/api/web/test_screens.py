@@ -1,5 +1,7 @@
 """Every screen passes axe, fits its window, and keeps the keyboard's focus."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,14 +21,15 @@ from tests.support.browser import (
     run_axe,
     tap,
 )
-from tests.support.rooms import seated
+from tests.support.rooms import open_room, seated
 
 pytestmark = pytest.mark.slow(reason="drives a browser")
 in_each_window = pytest.mark.parametrize("options", WINDOWS.values(), ids=WINDOWS)
 
 EDITION = "round_points=3&bonus_points=2&winning_score=12"
 # A name that is cut, or a gain that is not all inside its player's part of the board.
-SPOILT = """[...document.querySelectorAll(".seats b, .label span, .gains span")].filter((part) => {
+SPOILT = """[...document.querySelectorAll(".seats b, .label span, .roles span, .gains span")]
+.filter((part) => {
     const [own, whole] = [part, part.parentElement].map((each) => each.getBoundingClientRect());
     return part.scrollWidth > part.clientWidth || own.left < whole.left || own.right > whole.right;
 }).map((part) => part.textContent)"""
@@ -140,8 +143,12 @@ def test_every_key_of_a_morra_room_stays_in_view_on_a_small_phone(visit, http):
 def test_names_and_gains_are_whole_at_any_size_of_text(visit, http):
     page = after_a_round(visit(f"#/morra/friend?{EDITION}"), http, "Alexandra")
     expect(page.locator(".gains").first).to_have_text("+3 round+2 bonus")
-    for width in (320, 390, 600):
-        page.set_viewport_size({"width": width, "height": 568})
+    code = open_room(http, "target-sum", name="Alexandra").see()["you"]["code"]
+    other = visit(f"#/join/{code}")
+    button(other, "Join").click()
+    expect(other.locator(".roles")).to_contain_text("Alexandra")
+    for each, width in product((page, other), (320, 390, 600)):
+        each.set_viewport_size({"width": width, "height": 568})
         for size in range(16, 33, 2):
-            page.evaluate(f"document.documentElement.style.fontSize = '{size}px'")
-            assert page.evaluate(SPOILT) == [], (width, size)
+            each.evaluate(f"document.documentElement.style.fontSize = '{size}px'")
+            assert each.evaluate(SPOILT) == [], (width, size)

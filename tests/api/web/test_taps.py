@@ -75,6 +75,10 @@ def test_eight_quick_taps_are_one_move_and_the_page_says_why(visit, http, keyed)
         f"That tap on “{key}” did not count, because it came straight after “{key}”."
     )
     assert moves_made(http, path) == 1
+    page.clock.run_for(DOUBLE_TAP)
+    page.touchscreen.tap(*spot)
+    expect(rounds(page)).to_have_count(2)
+    expect(notice(page)).to_have_count(0)
 
 
 def test_six_taps_during_an_outage_are_one_move(visit, http, keyed):
@@ -191,6 +195,7 @@ def test_a_number_entered_before_the_last_is_answered_stays_in_its_field(visit, 
     page.keyboard.type("\n7")
     expect(rounds(page)).to_have_count(2)
     assert http.get(path).json()["total"] == 30
+    expect(notice(page)).to_have_count(0)
     expect(page.get_by_label(NUMBER)).to_have_value("7")
 
 
@@ -248,12 +253,20 @@ def test_the_second_half_of_a_double_tap_does_nothing_on_the_next_screen(visit):
     expect(message(page)).to_contain_text("Turns completed: 0. You quit")
 
 
-def test_so_does_one_that_the_browser_takes_for_a_first_tap(visit):
+@pytest.mark.parametrize(
+    ("loading", "shown"), [(100, 300), (2000, 100)], ids=["uncounted", "impatient"]
+)
+def test_so_does_one_that_the_browser_takes_for_a_first_tap(visit, loading, shown):
     page = visit()
-    spot, now = centre(button(page, "Pick up the dice")), page.evaluate("Date.now()") / 1000
-    click_at(page, spot, now)
+    spot = centre(button(page, "Pick up the dice"))
+    stop_time(page)
+    hold = Hold(page, "**/games")
+    page.mouse.click(*spot)
+    page.clock.run_for(loading)
+    hold.release()
     button(page, "Roll").evaluate("key => key.style = 'position: fixed; inset: 0'")
-    click_at(page, spot, now + 0.4)
+    page.clock.run_for(shown)
+    page.mouse.click(*spot)
     button(page, "Stop").press("Enter")
     expect(message(page)).to_contain_text("Turns completed: 0. You quit")
 
