@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,21 @@ def test_the_examples_print_what_the_page_says(server, page):
         text=True,
     )
     assert (result.stdout, result.stderr) == ("".join(outputs), "")
+
+
+def test_the_service_is_an_oracle_for_a_students_function(server, tmp_path):
+    [test] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
+    (tmp_path / "test_morra.py").write_text(test.replace("http://127.0.0.1:8000", server.url))
+    (tmp_path / "morra.py").write_text(
+        "def points(side, human, computer):\n"
+        "    return 2 * ((human + computer) % 2 == (side == 'odds')) + (human >= computer)"
+    )
+    env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=no"]
+    result = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+    # The function is wrong only where both show the same fingers.
+    assert re.findall(r"FAILED .*?\[(.*?)]", result.stdout) == ["1-1", "2-2", "10-10"]
+    assert "3 failed, 27 passed" in result.stdout
 
 
 def anchors_in(page):

@@ -347,7 +347,7 @@ def host(guide, url, *options):
 
 
 def test_the_manuals_host_serves_javas_client_and_refuses_a_broken_body(guide, sqlite_url):
-    [arguments] = re.findall(r"^uvicorn (.*)", GUIDE, re.MULTILINE)
+    [arguments] = re.findall(r"```sh\nuvicorn (.*)", GUIDE)
     with host(guide, sqlite_url, *arguments.split()) as server:
         url = f"{server.url}/games/v1/dice-health/games"
         assert httpx.post(url, json={"seed": 1}, headers=JAVA).json()["chance"]["source"] == "seed"
