@@ -12,17 +12,28 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from api.grader import languages, limits
-from api.grader.errors import Broken, Missing, Unsupported
+from api.grader.errors import Missing
 from api.grader.games import assignment
 from api.grader.intake.files import Allowance, files_in
 from api.grader.intake.submission import Submission
-from api.grader.languages import data_files, javascript, jdk, python, wrappers
+from api.grader.languages import data_files, javascript, jdk, no_program, python, wrappers
 from api.grader.languages.choosing import Choice, choose
 from api.grader.languages.language import Candidate, Language
 from api.grader.running.host import in_shell
 from api.grader.running.program import BuiltProgram, Start
-from api.grader.running.runtime import Runtime, find_tool, of_any_command
+from api.grader.running.runtime import Runtime, find_tool, of_any_command, own_python
+from api.grader.running.sandbox import can_limit_folders
 from api.grader.running.workspace import Workspace
+from api.grader.text import decode
+
+
+def get_ready(game: str, *, sandbox: bool) -> None:
+    """Load and find out what every submission needs, so that no fork made after this has to."""
+    assignment(game)
+    own_python()
+    decode(b"This loads its tables.")
+    if sandbox:
+        can_limit_folders()
 
 
 @contextmanager
@@ -56,7 +67,7 @@ def private_copy(
         except OSError as error:
             name = Path(error.filename or "").name
             raise Missing(
-                f"Its files could not be copied to the temporary folder: {error.strerror} ({name})."
+                f"The files could not be copied to the temporary folder: {error.strerror} ({name})."
             ) from None
         with workspace.started:
             yield workspace
@@ -72,17 +83,7 @@ def find_programs(workspace: Workspace, game: str = "") -> Choice:
     programs = [*languages.programs_among(folder, files), *wrappers.programs_among(folder, files)]
     if programs:
         return choose(programs, assignment(game).source_words if game else ())
-    listing = "\n".join(map(str, files))
-    if archives := [file.name for file in files if file.suffix.lower() in languages.ARCHIVES]:
-        raise Unsupported(f"{archives[0]} cannot be opened, since it is not a zip.", listing)
-    if filled := [file.name for file in files if (folder / file).stat().st_size]:
-        *titles, last = (language.title for language in languages.LANGUAGES)
-        raise Unsupported(
-            f"It has files, such as {filled[0]}, but no {', '.join(titles)} or {last} program "
-            "that the grader can start.",
-            listing,
-        )
-    raise Broken("It holds no program.", listing)
+    raise no_program.why(folder, files)
 
 
 def build(
@@ -130,7 +131,7 @@ def _runtime_of(tool: str, interpreter: Path | None) -> Runtime:
     if interpreter and tool in ("python", "python3"):
         return _runtime(python.PYTHON, interpreter)
     if not (found := shutil.which(tool)):
-        raise Missing(f"It did not start, since `{tool}` is not installed.")
+        raise Missing(f"`{tool}` is not installed, so the program did not start.")
     path = Path(found).absolute()
     if re.fullmatch(r"python[\d.]*", path.name):
         return python.PYTHON.runtime(path)

@@ -2,23 +2,23 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from hmac import compare_digest
+from pathlib import Path
 from threading import BoundedSemaphore, Event
 
 from api.grader import games, limits
+from api.grader.results.grade import Grade
 from api.grader.results.record import Task
 from api.grader.results.scheme import Scheme
 from api.grader.running.sandbox import require_sandbox
 from api.grader.uploads import job
 from api.grader.uploads.files import Files
-from api.grader.uploads.reply import Grade
 from api.process.logs import log
 from api.process.stopping import noticing_stop
 from api.services.errors import GradingOff, GradingStopped, KeyRequired, Overloaded
-from domain.validation.models import Input
 
 MAX_UPLOADS = 64
 """Arriving, waiting or being marked. Each holds its body in memory."""
@@ -35,15 +35,15 @@ class GradingService:
     A thread waits on each process, so the service needs no lifespan and suits any event loop.
     """
 
-    def __init__(self, key: str | None) -> None:
-        """With no key it is off. With one, this raises `CommandError` unless the sandbox starts."""
+    def __init__(self, key: str | None, private: Iterable[Path] = ()) -> None:
+        """With no key it is off. With one, this raises as `require_sandbox_for_uploads` does."""
         self._key = key
         self._places = BoundedSemaphore(MAX_UPLOADS)
         self._threads = ThreadPoolExecutor(AT_A_TIME, "grading")
         self._cancellations: set[Event] = set()
         """One for each job that is running or waiting. Setting it cancels that job."""
         if self.is_on:
-            require_sandbox_for_uploads()
+            require_sandbox_for_uploads(private)
             for name in games.NAMES:
                 games.assignment(name)  # Loading it for the first upload would hold up the players.
 
@@ -71,9 +71,9 @@ class GradingService:
         finally:
             self._places.release()
 
-    async def grade(self, files: Files, rules: Input, scheme: Scheme) -> Grade:
+    async def grade(self, files: Files, scheme: Scheme) -> Grade:
         """Mark the files when their turn comes. Cancelling this ends the job."""
-        task = Task(scheme.game, rules, (), limits.PATIENCE_SECONDS, sandbox=True)
+        task = Task(scheme.game, scheme.rules, (), limits.PATIENCE_SECONDS, sandbox=True)
         outcome = await self._run(job.Job(files, task, SECONDS_FOR_A_JOB))
         if outcome is None:
             raise GradingStopped
@@ -103,6 +103,6 @@ class GradingService:
             self._cancellations.discard(cancelled)
 
 
-def require_sandbox_for_uploads() -> None:
-    """Raise `CommandError` unless the sandbox starts."""
-    require_sandbox(otherwise="Uploads are never marked without it.")
+def require_sandbox_for_uploads(private: Iterable[Path] = ()) -> None:
+    """Raise `CommandError` unless the sandbox starts, and hides these files from programs."""
+    require_sandbox(otherwise="Uploads are never marked without it.", private=private)

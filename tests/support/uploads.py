@@ -31,12 +31,15 @@ class GradingServer(Server):
             return upload(http, files, game, **fields)
 
     def job_processes(self):
-        """Each supervisor, worker and sandbox, and whatever runs inside one."""
+        """Each worker and sandbox, and whatever runs inside one."""
         found = set()
         for process in psutil.process_iter():
             with suppress(psutil.Error):
                 if any(f"{self.scratch}/" in word for word in process.cmdline()):
                     found |= {process, *process.children(recursive=True)}
+        for supervisor in self.supervisors():
+            with suppress(psutil.Error):
+                found |= set(supervisor.children(recursive=True))
         return found
 
     def is_playing(self, name):
@@ -48,9 +51,16 @@ class GradingServer(Server):
         return False
 
     def supervisor_and_worker(self):
-        [supervisor] = psutil.Process(self.process.pid).children()
-        [worker] = supervisor.children()
+        [(supervisor, worker)] = [
+            (each, child) for each in self.supervisors() for child in each.children()
+        ]
         return supervisor, worker
+
+    def supervisors(self):
+        """Each of the server's threads keeps one between its jobs."""
+        with suppress(psutil.Error):
+            return psutil.Process(self.process.pid).children()
+        return []
 
     def is_clear(self):
         return not self.job_processes() and not any(self.scratch.iterdir())

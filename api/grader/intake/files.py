@@ -9,27 +9,36 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import chain, takewhile
 from lzma import LZMAError
 from pathlib import Path, PurePosixPath
 from typing import IO
+from unicodedata import normalize
 
 from api.grader import limits
-from api.grader.errors import DiskFull, Missing, Unsupported
+from api.grader.errors import WHAT_TO_SEND, DiskFull, Missing, Unsupported
+from api.grader.intake import zip_names
 
 STATE_FOLDER = ".parlour"
 """In an output folder, what the next run needs. A folder that has it is in no submission."""
 UNZIPPED = "-zip"
 """Ends the name of the folder that a zip becomes."""
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "venv"}
+IDE_FOLDERS = {"venv", ".venv", ".vscode", ".idea"}
+"""Beginners often save their work at the top of one of these, which is otherwise clutter."""
+SOURCE_SUFFIXES = {
+    "java": (".java",),
+    "python": (".py", ".pyw"),
+    "cpp": (".cpp", ".cc", ".cxx", ".c++"),
+    "c": (".c",),
+    "javascript": (".js", ".mjs", ".cjs"),
+}
+WORK_SUFFIXES = (*chain(*SOURCE_SUFFIXES.values()), ".h", ".hpp", ".ipynb")
+"""The files that count in an IDE's folder, in any letter case."""
 
-_UNIX, _NAMED_IN_UTF_8 = 3, 1 << 11
 _LONGEST_NAME = 255
 """In bytes, on Linux. Windows and macOS count characters."""
-_CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "venv"}
-# Beginners often save their work at the top of an IDE's own folder, which is otherwise clutter.
-_IDE_FOLDERS = {"venv", ".venv", ".vscode", ".idea"}
-_WORK_SUFFIXES = (".py", ".java", ".c", ".cpp", ".h", ".js")
 _HIDDEN = re.compile(r"\.(?![^_].*_assignsubmission_)")  # In Moodle, a person's name may start so.
 _MACHINE_TROUBLE = (
     *NO_ROOM,
@@ -59,12 +68,17 @@ class Allowance:
         self.size -= size
         self.files -= files
         if self.size < 0 or self.files < 0:
-            raise Unsupported(self._refusal)
+            raise _too_much(self._refusal)
+
+
+def _too_much(reason: str) -> Unsupported:
+    feedback = f"What you handed in is more than the grader takes. {reason} Send only your source."
+    return Unsupported(reason, feedback=feedback)
 
 
 def is_clutter(name: str) -> bool:
     """Whether a name is that of a hidden file, or of one that a system or a tool made."""
-    return bool(_HIDDEN.match(name)) or name in _CLUTTER
+    return bool(_HIDDEN.match(name)) or name in CLUTTER
 
 
 def is_left_out(path: Path) -> bool:
@@ -99,7 +113,7 @@ def files_in(path: Path) -> Iterator[Path]:
         for child in sorted(path.iterdir()):
             if child.is_symlink():
                 continue
-            if child.name in _IDE_FOLDERS:
+            if child.name in IDE_FOLDERS:
                 yield from filter(_is_work, sorted(child.glob("*")))
             elif not is_left_out(child):
                 yield from files_in(child)
@@ -107,7 +121,7 @@ def files_in(path: Path) -> Iterator[Path]:
 
 def _is_work(path: Path) -> bool:
     """Whether an entry in an IDE's own folder is a source file."""
-    is_source = path.name.endswith(_WORK_SUFFIXES) and not is_clutter(path.name)
+    is_source = path.name.lower().endswith(WORK_SUFFIXES) and not is_clutter(path.name)
     return is_source and path.is_file() and not path.is_symlink()
 
 
@@ -115,12 +129,13 @@ def copy_in(file: Path, target: Path, allowance: Allowance, depth: int = 0) -> N
     """Copy a file to `target`. A zip becomes a folder, as do the zips inside it."""
     if not is_zip(file):
         allowance.spend(file.stat().st_size)
+        target = target.with_name(normalize("NFC", target.name))  # See `zip_names`.
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, target)
         target.chmod(target.stat().st_mode & 0o777 | 0o600)
         return
     if depth == allowance.depth:
-        raise Unsupported(f"Its zips are nested more than {allowance.depth} deep.")
+        raise _too_much(f"Its zips are nested more than {allowance.depth} deep.")
     folder = target.with_name(f"{target.stem}{UNZIPPED}")
     for inner in unzip(file, folder, allowance):
         if is_zip(inner):
@@ -128,13 +143,19 @@ def copy_in(file: Path, target: Path, allowance: Allowance, depth: int = 0) -> N
             inner.unlink()
 
 
-def unzip(archive: Path, folder: Path, allowance: Allowance) -> list[Path]:
-    """Unpack all but links and clutter, and return the files written."""
+def unzip(
+    archive: Path, folder: Path, allowance: Allowance, *, as_before: bool = False
+) -> list[Path]:
+    """Unpack all but links and clutter, and return the files written.
+
+    With `as_before`, they get the names by which a grading folder from before 1.3.0 knows them.
+    """
     try:
         with zipfile.ZipFile(archive) as opened:
-            places = {member: _place(member) for member in opened.infolist()}
+            named = (zip_names.as_before if as_before else zip_names.decoded)(opened.infolist())
+            places = {member: _place(name) for member, name in named.items()}
             if any(len(parts) > limits.FOLDER_DEPTH for parts in places.values()):
-                raise Unsupported(f"Its folders are nested more than {limits.FOLDER_DEPTH} deep.")
+                raise _too_much(f"Its folders are nested more than {limits.FOLDER_DEPTH} deep.")
             members = {
                 folder.joinpath(*parts): member
                 for member, parts in places.items()
@@ -160,24 +181,22 @@ def unzip(archive: Path, folder: Path, allowance: Allowance) -> list[Path]:
             trouble = DiskFull if number in NO_ROOM else Missing
             raise trouble(f"This machine could not unpack {archive.name}: {cause}.") from None
         cause = "it needs a password" if "encrypted" in cause else cause
-        raise Unsupported(f"{archive.name} cannot be opened: {cause}.") from None
+        feedback = f"{archive.name} is not a zip that can be opened, so no program was found in it."
+        raise Unsupported(
+            f"{archive.name} cannot be opened: {cause}.", feedback=f"{feedback} {WHAT_TO_SEND}"
+        ) from None
     return list(members)
 
 
 def names_in(archive: Path, folder: Path) -> set[str]:
     """Return the names in one folder of a zip, even those that `unzip` would not write."""
     with zipfile.ZipFile(archive) as opened:
-        places = [Path(*_place(member)) for member in opened.infolist()]
+        places = [Path(*_place(name)) for name in zip_names.decoded(opened.infolist()).values()]
     return {place.relative_to(folder).parts[0] for place in places if folder in place.parents}
 
 
-def _place(member: zipfile.ZipInfo) -> list[str]:
+def _place(name: str) -> list[str]:
     """Return the parts of a member's path, without any `..`. A folder's last part is empty."""
-    name = member.filename
-    if member.create_system == _UNIX and not member.flag_bits & _NAMED_IN_UTF_8:
-        # macOS and Linux write UTF-8 without saying so, which zipfile takes for code page 437.
-        name = member.orig_filename.encode("cp437").decode(errors="replace")
-    name = name.replace("\\", "/")
     parts = [
         _shortened(part) for part in PurePosixPath(name).parts if part.strip("/") not in ("", "..")
     ]
@@ -195,7 +214,7 @@ def _shortened(name: str) -> str:
 def _is_kept(member: zipfile.ZipInfo, parts: list[str]) -> bool:
     """Whether a member is a file that `files_in` would yield, once it is unpacked."""
     *folders, name = parts
-    if folders and folders[-1] in _IDE_FOLDERS and name.endswith(_WORK_SUFFIXES):
+    if folders and folders[-1] in IDE_FOLDERS and name.lower().endswith(WORK_SUFFIXES):
         folders.pop()
     is_link = stat.S_ISLNK(member.external_attr >> 16)
     return bool(name) and not is_link and not any(map(is_clutter, [*folders, name]))

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from api.grader.errors import Missing
-from api.grader.intake.files import files_in
+from api.grader.intake.files import SOURCE_SUFFIXES, files_in
 from api.grader.languages import c_errors
 from api.grader.languages.c_compiling import Compilation
 from api.grader.languages.compiling import build_error
@@ -71,7 +71,7 @@ def _build(dialect: str, workspace: Workspace, gcc: Runtime, sources: Sequence[S
         if c_errors.linker_needs(all_code(spare), output):  # It was no draft after all.
             output = first
         if build.absent and not c_errors.is_syntax(output):
-            raise Missing(f"It needs a header that is not here: {build.absent[0]}.", output)
+            raise Missing(c_errors.MISSING_HEADER.format(build.absent[0]), output)
         raise build_error(workspace, output, all_code([*sources, *headers]), c_errors.ERRORS)
     names = typed_paths(unit.path for unit in units)
     compiler = "gcc" if dialect == "c" else "g++"
@@ -99,7 +99,7 @@ def _included(workspace: Workspace, sources: Sequence[Source]) -> list[Source]:
 C = Language(
     name="c",
     title="C",
-    suffixes=(".c",),
+    suffixes=SOURCE_SUFFIXES["c"],
     distinctive_code=r"#\s*include\s*<stdio\.h>",
     input_code=r'\b([fw]?scanf|f?gets|f?getc|getchar|_?getche?|getline|w?cin|read)(_s)?\b|#include\s*"',
     programs=_programs,
@@ -113,7 +113,7 @@ CPP = replace(
     C,
     name="cpp",
     title="C++",
-    suffixes=(".cpp", ".cc", ".cxx", ".c++"),
+    suffixes=SOURCE_SUFFIXES["cpp"],
     distinctive_code=_ONLY_CPP + r"|<bits/stdc\+\+\.h>",
     tool="g++",
     package="g++",

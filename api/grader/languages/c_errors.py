@@ -7,6 +7,8 @@ from pathlib import Path
 from api.grader.languages.language import bare_code
 from api.grader.running.endings import ErrorPatterns
 
+MISSING_HEADER = "It needs the header `{}`, which was not handed in and is not installed here."
+
 _SYNTAX = re.compile(
     r"expected |missing terminating|'else' without|stray '[^\\]|extended character [\u2018-\u201d]"
     r"|a function-definition is not allowed|unterminated comment|invalid preprocessing directive"
@@ -129,7 +131,7 @@ ERRORS = ErrorPatterns(
         r"|std::(out_of_range|invalid_argument|length_error)"
     ),
     missing={
-        _NO_SUCH_HEADER: r"It needs a header that is not here: \1.",
+        _NO_SUCH_HEADER: MISSING_HEADER.format(r"\1"),
         r"multiple definition|duplicate symbol": "Its files may not all belong to one program.",
     },
     null_calls=r"\b(fopen(_s)?|freopen|getenv|_?popen)\b",

@@ -9,7 +9,7 @@ from api.grader.languages.language import Candidate
 _FEWEST_WORDS = 4
 """To count as the game. Any other exercise may have three of its words."""
 _TEST_OR_DRAFT = re.compile(
-    r"(?<![a-z])(test(s|er|ing)?|old|backup|copy|draft|demo|temp code runner)(?![a-z])"
+    r"(?<![a-z])(test(s|er|ing)?|old|backup|copy|draft|demo|untitled|temp code runner)(?![a-z])"
 )
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 
@@ -45,6 +45,15 @@ def likeliest(programs: Sequence[Candidate]) -> list[Candidate]:
     """Leave out those that read no input, and then the last resorts, unless none would remain."""
     programs = [each for each in programs if each.reads_input] or programs
     return [each for each in programs if not _is_last_resort(each)] or list(programs)
+
+
+def is_version_of(program: Candidate, other: Candidate, game_words: Sequence[str]) -> bool:
+    """Whether a program that did not play the game seems to be meant for it, as `other` is."""
+    own, others = (set(re.findall(r"\w+", each.code)) for each in (program, other))
+    is_alike = len(own & others) > len(own ^ others)
+    return is_alike or _count_words(program, game_words) >= max(
+        _count_words(other, game_words), _FEWEST_WORDS
+    )
 
 
 def _count_words(program: Candidate, game_words: Sequence[str]) -> int:

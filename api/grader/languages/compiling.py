@@ -16,6 +16,8 @@ from api.grader.running.workspace import Workspace
 from api.grader.text import plain
 
 _NOT_SOURCE = r"\{\\rtf|Python [23]\.\d+\.\d+ \(|PK\x03\x04|%PDF"
+_TOO_MUCH = "Your program took too much time or memory to compile."
+_GUESS = re.compile(r"[.;] (?:[Dd]id you|Perhaps|Maybe)")
 _NOT_STARTED_OR_KILLED = range(126, 193)
 """The exit statuses that a shell gives. For an error in the code, compilers differ."""
 
@@ -30,7 +32,7 @@ def compile_with(workspace: Workspace, command: Sequence[str]) -> str:
     output = workspace.without_paths(plain(reply.printed.decode(errors="replace")))
     stop, cause, status = reply.stop, reply.cause, reply.status
     if stop != "exited":
-        raise Unsupported(f"The compiler did not finish. {cause}", output)
+        raise Unsupported(f"The compiler did not finish. {cause}", output, feedback=_TOO_MUCH)
     if status == 0:
         return ""
     check_machine(output)
@@ -75,15 +77,20 @@ def compile_own(workspace: Workspace, command: Sequence[str]) -> None:
 def build_error(workspace: Workspace, output: str, code: str, errors: ErrorPatterns) -> Unplayable:
     """Return the exception for a failed build. It is `Broken` only if no compiler would take it."""
     if re.match(_NOT_SOURCE, code):
-        return Unsupported("It was saved as a document or a shell's record, not as source.", output)
+        reason = "was saved as a document or a shell's record, not as source."
+        feedback = f"Your file {reason} Save the code alone, as plain text, from your editor."
+        return Unsupported(f"It {reason}", output, feedback=feedback)
     if lack := errors.what_is_missing(output):
         return Missing(lack, output)
-    if errors.is_build_fault(output, code):
-        return Broken("It does not compile.", output)
-    named = re.sub(r"symbol\n.*\n.*\n +symbol: +", "", output)  # javac names it three lines on.
+    named = re.sub(r"symbol\n.*\n.*\n +symbol: +", "symbol: ", output)  # It is three lines on.
     first = re.search(r"(?:[Ee]rror: |(?=undefined reference))(.+)", named)
+    error = _GUESS.split(first[1][:200])[0].rstrip(".?") if first else "see its errors"
+    if errors.is_build_fault(output, code):
+        return Broken(f"It does not compile: {error}.", output)
+    version = workspace.runtimes[-1].version
     return Missing(
-        f"It does not compile with {workspace.runtimes[-1].version}, but may on the student's own "
-        f"system or version: {first[1][:200] if first else 'see the errors'}.",
+        f"It does not compile with {version}, but may on the student's own system or version: "
+        f"{error}.",
         output,
+        feedback=f"Your program does not compile with {version}: {error}.",
     )

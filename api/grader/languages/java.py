@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from api.grader.errors import Missing
-from api.grader.intake.files import files_in
+from api.grader.intake.files import SOURCE_SUFFIXES, files_in
 from api.grader.languages import java_errors, java_hosting, java_swaps, javac, jdk
 from api.grader.languages.compiling import build_error
 from api.grader.languages.language import (
@@ -143,6 +143,9 @@ def _compiled(
             return kit
         if java_errors.is_fault(output, code):
             break
+    if absent := java_errors.absent_class(output, code):
+        lack = f"It uses the class `{absent}`, which was not handed in and is not imported."
+        raise Missing(lack, output)
     raise build_error(workspace, output, code, java_errors.ERRORS)
 
 
@@ -198,7 +201,7 @@ def _renamed(workspace: Workspace, source: Source) -> Path:
 JAVA = Language(
     name="java",
     title="Java",
-    suffixes=(".java",),
+    suffixes=SOURCE_SUFFIXES["java"],
     distinctive_code=r"\bSystem\.out\.print|^import javax?\.",
     input_code=r"System\s*\.\s*(in|console)\b|JOptionPane|readln",
     programs=_programs,

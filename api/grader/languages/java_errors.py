@@ -22,7 +22,13 @@ _UNKNOWN = re.compile(
 _USUAL_TYPES = {"Scanner", "Random", "ArrayList", "List", "Arrays", "HashMap", "Map", "JOptionPane"}
 _UNCHANGING = {"Scanner", "PrintStream", "System", "JOptionPane"}
 """Types to which no later Java has added anything that a beginner calls."""
-_TYPOS = {"length", "lenght", "size", "equal", "equalsIgnorecase", "toLowercase", "toUppercase"}
+_USUAL_METHODS = (
+    *("parseInt", "parseDouble", "valueOf", "toString", "nextInt", "nextDouble", "nextBoolean"),
+    *("random", "abs", "max", "min", "equals", "equalsIgnoreCase", "toLowerCase", "toUpperCase"),
+    *("charAt", "substring", "contains", "trim", "length", "size", "isEmpty", "add", "get"),
+)
+"""No later Java has a name that is one of these with a slip in it."""
+_MIXED_UP = {"length", "lenght", "size"}
 
 
 def is_fault(output: str, code: str) -> bool:
@@ -32,7 +38,11 @@ def is_fault(output: str, code: str) -> bool:
         return bool(_FAULT.match(first))
     kind, name, place = unknown.groups(default="")
     own = set(re.findall(r"\b(?:class|enum|record|interface)\s+([\w$]+)", code))
-    if place in _UNCHANGING or place.endswith("]") or name in _USUAL_TYPES | _TYPOS:
+    if place in _UNCHANGING or place.endswith("]") or name in _USUAL_TYPES:
+        return True
+    usual = [each.lower() for each in _USUAL_METHODS]
+    is_slip = name not in _USUAL_METHODS and get_close_matches(name.lower(), usual, cutoff=0.85)
+    if name in _MIXED_UP or (kind == "method" and is_slip):
         return True
     if kind == "class" and name.capitalize() in _USUAL_TYPES:
         return True
@@ -41,6 +51,16 @@ def is_fault(output: str, code: str) -> bool:
         slips = get_close_matches(name, _USUAL_TYPES | {"String", "System"}, cutoff=0.8)
         return place in own and (bool(slips) or (kind == "variable" and f"{name}." not in code))
     return not place or place in own
+
+
+def absent_class(output: str, code: str) -> str | None:
+    """Return the class that javac's first error could not find, unless its name is a slip."""
+    first = [*output.split(": error: "), ""][1]
+    unknown = _UNKNOWN.search(first) if first.startswith("cannot find symbol") else None
+    if not unknown or unknown[1] == "method" or is_fault(output, code):
+        return None
+    is_imported = f".{unknown[2]};" in code or f"{unknown[3]}.{unknown[2]}" in code
+    return unknown[2] if unknown[2][0].isupper() and not is_imported else None
 
 
 ERRORS = ErrorPatterns(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from api.grader.errors import Missing
+from api.grader.intake.files import SOURCE_SUFFIXES
 from api.grader.languages.compiling import build_error, compile_with
 from api.grader.languages.language import (
     STAND_INS,
@@ -42,6 +43,9 @@ _ERRORS = ErrorPatterns(
         r"|structuredClone|Deno|Bun|Iterator|Temporal|print(ln)?|read[lL]ine|readInt) is not)"
     ),
     missing={
+        r"Cannot find module '(\.[^']+|[^'/]+\.[cm]?js)'": (
+            r"It needs the file `\1`, which was not handed in."
+        ),
         r"Cannot find (?:module|package) '(.+?)'": MISSING_LIBRARY,
         r"Named export": "It needs a library that is not installed.",
         r"ReferenceError: (document|window) is": "It is written for a browser.",
@@ -108,7 +112,7 @@ def _build(workspace: Workspace, node: Runtime, sources: Sequence[Source]) -> St
 JAVASCRIPT = Language(
     name="javascript",
     title="JavaScript",
-    suffixes=(".js", ".mjs", ".cjs"),
+    suffixes=SOURCE_SUFFIXES["javascript"],
     distinctive_code=r"\bconsole\.log\(",
     input_code=r"stdin|readline|prompt|readSync",
     programs=_programs,

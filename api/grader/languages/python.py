@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from api.grader.errors import Missing
-from api.grader.intake.files import files_in
+from api.grader.intake.files import SOURCE_SUFFIXES, files_in
 from api.grader.languages.compiling import build_error, compile_with
 from api.grader.languages.language import STAND_INS, Language, Source, scripts
 from api.grader.languages.python_dialects import adapted
@@ -128,7 +128,7 @@ def _build(workspace: Workspace, python: Runtime, sources: Sequence[Source]) -> 
 PYTHON = Language(
     name="python",
     title="Python",
-    suffixes=(".py", ".pyw"),
+    suffixes=SOURCE_SUFFIXES["python"],
     distinctive_code=r"^[ \t]*[\w, +]+=.*\binput\(|^def \w+\(.*:$",
     input_code=r"input\s*\(|stdin|getpass|getw?ch",
     programs=_programs,

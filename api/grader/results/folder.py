@@ -236,6 +236,3 @@ def _stored(model: type[ModelT], file: Path) -> ModelT | None:
         return model.model_validate_json(file.read_bytes())
     except (FileNotFoundError, ValidationError):  # A damaged file is as good as none.
         return None
-
-
-OutputFolder = GradingFolder

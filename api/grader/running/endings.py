@@ -10,7 +10,9 @@ from api.grader import limits
 from api.grader.dialogue.program import Output
 from api.grader.errors import Missing, Unsupported
 
-MISSING_LIBRARY = r"It needs the library \1, which is not installed."
+MISSING_LIBRARY = (
+    r"It needs `\1`, which is neither among the files handed in nor a library installed here."
+)
 FILLED_A_FOLDER = f"It wrote more than {limits.WRITTEN_BYTES // limits.MEGABYTE} MB of files."
 
 _SIGNALS: dict[int, str] = {
@@ -113,7 +115,7 @@ def _exit(text: str) -> Ending:
     """Classify an end without a crash. The program may have caught an error, and given up."""
     obstacle = None
     if _DID_NOT_START.search(text):
-        obstacle = Missing("It did not start.", text)
+        obstacle = Missing("The program did not start.", text)
     elif _GAVE_UP.search(text[-_LAST_WORDS:]):
         obstacle = Missing("It stopped for want of something that is not on this machine.", text)
     return Ending(Output(text, "exited"), obstacle)

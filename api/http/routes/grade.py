@@ -42,7 +42,7 @@ def router(service: GradingService, name: str) -> APIRouter:
         The reply comes when that is done, which may take up to five minutes on a busy server.
         """
         scheme, files = await upload.read_scheme(name), await upload.read_files()
-        return await unless_gone(request, service.grade(files, scheme.rules, scheme))
+        return await unless_gone(request, service.grade(files, scheme))
 
     return router
 

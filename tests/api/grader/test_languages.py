@@ -190,6 +190,7 @@ def test_the_clock_differs_between_runs_and_moves_with_each_answer(tmp_path, fil
         ({"a.py": "print 'Hello'"}, Missing, "Python 2"),
         ({"a.py": "raw_input('Name?')"}, Missing, "Python 2"),
         ({"a.py": "import no_such_library as a; a.b"}, Missing, "library"),
+        ({"a.js": "require('./players')"}, Missing, "`./players`, which was not handed in"),
         ({"a.js": "require('no-such-library')"}, Missing, "library"),
         ({"a.js": "require('readline-sync').keyInSelect([])"}, Missing, "keyInSelect"),
         ({"a.js": "document.write(1)"}, Missing, "browser"),

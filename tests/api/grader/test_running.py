@@ -183,7 +183,7 @@ def test_nor_can_its_compiler(tmp_path):
     folder = write(
         tmp_path / "submission", {"a.c": f'#include "{header}"\nint main() {{ secret++; }}'}
     )
-    with pytest.raises(Missing, match="header that is not here"), prepare(folder):
+    with pytest.raises(Missing, match="not handed in"), prepare(folder):
         pass
 
 

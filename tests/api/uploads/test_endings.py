@@ -68,7 +68,7 @@ def test_a_job_out_of_time_needs_a_look_and_one_that_finds_no_turn_is_refused(tm
         grade = first.reply().json()
         assert server.is_clear()
     assert (grade["verdict"], grade["undecided"]) == ("needs_look", 100)
-    assert "more than 4 seconds" in grade["criteria"]["runs"]["reason"]
+    assert "time" in grade["criteria"]["runs"]["reason"]
 
 
 def test_a_stop_answers_those_that_run_and_those_that_wait(tmp_path):
@@ -85,8 +85,11 @@ def test_a_stop_answers_those_that_run_and_those_that_wait(tmp_path):
 def test_a_killed_server_leaves_nothing(tmp_path):
     with GradingServer(tmp_path) as server, Wire(server, LOOP):
         have_gone = playing(server)
+        assert server.grade({"sums.py": RIGHT}).json()["verdict"] == "pass"
+        busy_and_idle = server.supervisors()
         server.kill()
-        wait_until(have_gone, seconds=9)
+        wait_until(lambda: have_gone() and not any(map(is_alive, busy_and_idle)), seconds=9)
+    assert len(busy_and_idle) == 2
 
 
 @pytest.mark.parametrize("victim", ["supervisor", "worker"])

@@ -123,12 +123,12 @@ def test_a_folder_keeps_its_shape_and_loses_its_clutter_and_bulk(check, tmp_path
 
 @pytest.mark.parametrize("give", [drop, lambda page, path: choose(page, "Choose a folder", path)])
 def test_the_page_sends_exactly_the_files_that_the_grader_takes(check, tmp_path, give):
-    folders = {"", "src", "venvs", ".git", ".A_1_assignsubmission_file"} | intake._CLUTTER
-    folders |= intake._IDE_FOLDERS
-    names = {"notes.txt", ".hidden.py", "Main.PY"} | {f"a{end}" for end in intake._WORK_SUFFIXES}
+    folders = {"", "src", "venvs", ".git", ".A_1_assignsubmission_file"} | intake.CLUTTER
+    folders |= intake.IDE_FOLDERS
+    names = {"notes.txt", ".hidden.py", "Main.PY"} | {f"a{end}" for end in intake.WORK_SUFFIXES}
     paths = [f"{folder}/{name}" for folder, name in product(folders, names)]
     paths += [f"{outer}/{inner}/b.py" for outer, inner in product(folders, folders)]
-    paths += [f"files/{name}" for name in intake._CLUTTER | intake._IDE_FOLDERS]
+    paths += [f"files/{name}" for name in intake.CLUTTER | intake.IDE_FOLDERS]
     paths += [f"marks/week1/{intake.STATE_FOLDER}/state", "marks/week1/copy.py", "marks/c.py"]
     project = write(tmp_path / "project", {f"./{path}": "" for path in paths})
     page = check()
