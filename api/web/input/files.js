@@ -12,7 +12,7 @@ const HEADER_BYTES = 256;
 const CLUTTER =
   /^(\.(?![^_].*_assignsubmission_)|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|venv)$)/;
 const IDE_FOLDER = /^(\.?venv|\.vscode|\.idea)$/;
-const WORK = /\.(py|java|c|cpp|h|js)$/;
+const WORK = /\.(java|pyw?|cpp|cc|cxx|c\+\+|c|[mc]?js|h|hpp|ipynb)$/i;
 const RESULTS = /(^|\/)\.parlour(\/.*)?$/;
 
 /** What is left out only from a project that is too large. */

@@ -95,7 +95,7 @@ export function feedback({ verdict, language, criteria }, filesSent) {
   if (!language) {
     // No program was found, so the criteria say nothing of the student's work.
     const { feedback: cause, dialogue: lines } = criteria.runs;
-    const quotation = lines.length > 0 && dialogue(lines);
+    const quotation = lines.some(({ text }) => !cause.includes(text)) && dialogue(lines);
     return card(null, headline("Nothing was checked"), filesSent, h("p", {}, cause), quotation);
   }
   const extras = all.filter((each) => !each.out_of);

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from api.grader.errors import WHAT_TO_SEND
 from api.grader.intake import files as intake
 from tests.support.browser import (
     PHONE,
@@ -158,6 +159,7 @@ def test_what_is_no_program_gets_no_advice_for_programs(check, name):
     page = check()
     send(page, "PK\x03\x04\x00\x00", name)
     expect(headline(page)).to_have_text("Nothing was checked", **MARKING)
+    expect(page.locator("main")).to_contain_text(WHAT_TO_SEND)
     expect(page.locator("main")).not_to_contain_text(re.compile("not a fail|label|review"))
 
 
