@@ -11,7 +11,6 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
@@ -37,8 +36,7 @@ def grade(program: Labelled, *, records: bool) -> Graded:
     if records and program.recording.exists():
         record(program)
     task = Task(program.game, game(program.game).rules(), (), PATIENCE_SECONDS, sandbox=True)
-    with TemporaryDirectory() as scratch:
-        result = examine_submission(Submission.at(program.path), task, Path(scratch))
+    result = examine_submission(Submission.at(program.path), task)
     return Graded(program, result.examination, perf_counter() - start)
 
 
@@ -61,7 +59,7 @@ def summarise(results: list[Graded]) -> int:
     for program, examination, _ in results:
         for name, result in program.score(examination).items():
             counts.setdefault(name, Counter())[result] += 1
-    columns = ("right", "needs a look", *_ERRORS)
+    columns = ("right", "needs review", *_ERRORS)
     print(f"\n{'criterion':16}" + "".join(f"{column:>17}" for column in columns))
     for name, count in counts.items():
         print(f"{name:16}" + "".join(f"{count[column]:17}" for column in columns))

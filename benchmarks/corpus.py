@@ -33,7 +33,7 @@ class Labelled(NamedTuple):
         return self.path.with_name(f"{self.path.name}.json.xz")
 
     def score(self, examination: Examination) -> dict[str, str]:
-        """For each criterion: `right`, `needs a look`, or how it was wrong."""
+        """For each criterion: `right`, `needs review`, or how it was wrong."""
         return {
             name: self._score(name, judgement.status)
             for name, judgement in examination.criteria.items()
@@ -47,7 +47,7 @@ class Labelled(NamedTuple):
 
     def _score(self, name: str, status: str) -> str:
         if status == "needs_look":
-            return "needs a look"
+            return "needs review"
         if name in self.either or (name in self.breaks) == (status != "pass"):
             return "right"
         return "wrongly " + {"pass": "passed", "fail": "failed", "skipped": "skipped"}[status]

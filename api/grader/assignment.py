@@ -1,14 +1,25 @@
 """What a game is marked on, and the examination of one program."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from api.grader.dialogue.exchanges import Exchange, transcript
 from api.grader.dialogue.guide import Guide
-from api.grader.dialogue.program import Program
-from api.grader.evidence import Fault, NothingShown, Observation, Question, decide
-from api.grader.judgement import Examination, Judgement
+from api.grader.dialogue.program import OutOfTime, Program
+from api.grader.dialogue.replays import choices_that_matter, repeats_itself
+from api.grader.evidence import Breach, NothingShown, Observation, Question, Ruling, decide
+from api.grader.judgement import Examination
 from domain.validation.models import Input
+
+_NEVER_PLAYED = NothingShown("Your program broke down before this could be seen.")
+_NOT_TRIED = "Time ran out before its questions could be answered the other way."
+_OUT_OF_TIME = "Time ran out, so its marks rest on the games that were played by then."
+_UNREPEATABLE = (
+    "It prints something else when a run is played again, so the grader does not hold all of its "
+    "chance. Another grading may see other games."
+)
 
 
 class Criterion(NamedTuple):
@@ -40,8 +51,27 @@ class Played(NamedTuple):
 
     facts: Any
     """As the game's judges take them, or an observation if no round was understood."""
-    games: int
+    games: int = 0
+    example: Sequence[Exchange] = ()
+    """One whole game."""
     other_rules: dict[str, int] | None = None
+
+
+class _Attempt(NamedTuple):
+    """One examination, under one set of answers to the program's questions."""
+
+    guide: Guide
+    played: Played
+    findings: dict[str, Ruling]
+
+    @property
+    def passed(self) -> set[str]:
+        return {name for name, one in self.findings.items() if one.judgement.status == "pass"}
+
+    @property
+    def evidence(self) -> list[Sequence[Exchange]]:
+        """The dialogue behind each criterion that failed or was left in doubt."""
+        return [one.exchanges for one in self.findings.values() if one.exchanges]
 
 
 @dataclass(frozen=True)
@@ -61,25 +91,57 @@ class Assignment:
         if isinstance(rules, Input):
             rules = rules.model_dump(exclude_unset=True)
         given = {name: value for name, value in rules.items() if value is not None}
-        guide = Guide()
-        facts, games, other_rules = self.play(given, program, guide)
-        criteria = judge_all(self.criteria, facts, guide.doubt)
+        best = first = self._attempt(given, program, Guide())
+        notes = [_OUT_OF_TIME] if first.guide.is_out_of_time else []
+        try:
+            for choices in choices_that_matter(program, first.guide, first.evidence):
+                other = self._attempt(given, program, Guide(choices))
+                # The fault was the grader's only if the criterion is now seen to hold.
+                best = other if self._clears(other, best) else best
+                if not best.evidence:
+                    break
+        except OutOfTime:
+            findings = self._judged(best.played, best.guide, _NOT_TRIED)
+            best, notes = best._replace(findings=findings), [_OUT_OF_TIME]
+        with suppress(OutOfTime):
+            if best.played.games and not notes and not repeats_itself(program, best.guide):
+                notes.append(_UNREPEATABLE)
+        return Examination(
+            criteria={name: finding.judgement for name, finding in best.findings.items()},
+            games=best.played.games,
+            sample=transcript(best.played.example),
+            notes=tuple(notes),
+            other_rules=best.played.other_rules,
+        )
+
+    def _clears(self, other: _Attempt, best: _Attempt) -> bool:
+        """Say whether other answers show more to hold, and lose nothing that carries marks."""
+        weighted = {name for name, criterion in self.criteria.items() if criterion.weight}
+        return other.passed > best.passed or other.passed & weighted > best.passed & weighted
+
+    def _attempt(self, given: Mapping[str, Any], program: Program, guide: Guide) -> _Attempt:
+        try:
+            played = self.play(given, program, guide)
+        except OutOfTime:
+            played = Played(Question("Time ran out before your program was understood.", ""))
+        return _Attempt(guide, played, self._judged(played, guide, guide.doubt))
+
+    def _judged(self, played: Played, guide: Guide, doubt: str) -> dict[str, Ruling]:
+        """Judge each criterion in order. If no round was understood, `runs` decides them all."""
+        facts, judged = played.facts, dict[str, Ruling]()
+        for name, criterion in self.criteria.items():
+            failed = [one for one in judged if judged[one].judgement.status == "fail"]
+            if not isinstance(facts, Breach | Question):
+                causes = [one for one in criterion.depends_on if one in failed]
+                judged[name] = decide(criterion.judge(facts), causes, doubt)
+            elif name == "runs":
+                judged[name] = decide([facts], doubt=doubt)
+            elif "runs" in failed:
+                judged[name] = decide([_NEVER_PLAYED], ["runs"])
+            else:
+                judged[name] = judged["runs"]
         if guide.fell_idle:
-            criteria["runs"] = decide([Question(guide.doubt, guide.fell_idle)], (), "")
-        return Examination(criteria=criteria, games=games, other_rules=other_rules)
-
-
-def judge_all(criteria: Mapping[str, Criterion], facts: Any, doubt: str) -> dict[str, Judgement]:
-    """Judge each criterion in order. If no round was understood, `runs` decides them all."""
-    judged: dict[str, Judgement] = {}
-    for name, criterion in criteria.items():
-        causes = [one for one in criterion.depends_on if judged[one].status == "fail"]
-        if not isinstance(facts, Fault | Question):
-            judged[name] = decide(criterion.judge(facts), causes, doubt)
-        elif name == "runs":
-            judged[name] = decide([facts], (), doubt)
-        elif judged["runs"].status == "fail":
-            judged[name] = decide([NothingShown("No round could be played.")], ["runs"], doubt)
-        else:
-            judged[name] = judged["runs"]
-    return judged
+            statement = "Your program went quiet and took no more answers."
+            ask = "It was not seen reading. Is it stuck?"
+            judged["runs"] = decide([Question(statement, ask, guide.fell_idle)])
+        return judged

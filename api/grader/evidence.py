@@ -1,68 +1,92 @@
-"""The rules of evidence: the one place where what was seen becomes a status.
+"""The rules of evidence: the one place where what was seen becomes a status, and words.
 
-A reader returns facts, each with how it is known. A criterion's judge compares them with the rules
-of the game, and reports what it observes. Only `decide` weighs those observations.
+A reader returns facts, each with any doubt about it. A criterion's judge compares them with the
+rules of the game, and reports what it observes. Only `decide` weighs those observations.
+
+An observation has one statement, written to the student about "your program". The marker reads the
+same statement about "the program", with any doubt or question after it.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from api.grader.dialogue.exchanges import Exchange, quote
 from api.grader.judgement import Judgement
 
-Source = Literal["stated", "inferred", "unknown"]
-"""`stated` is in words that were understood, or by numbers whose behaviour leaves no doubt."""
 ValueT_co = TypeVar("ValueT_co", covariant=True)
+
+_FOR_REVIEW = "This needs review by your teacher"
 
 
 class Fact(NamedTuple, Generic[ValueT_co]):
     value: ValueT_co
     line: str | None = None
     """The line that shows it."""
-    source: Source = "stated"
     doubt: str = ""
-    """Unless it is stated, a sentence that tells the marker why not."""
+    """Why it may be untrue. Only a fact with no doubt convicts."""
 
     def doubted(self, doubt: str) -> "Fact[ValueT_co]":
-        """The same fact, but no better than inferred if there is a doubt."""
-        is_weakened = doubt and self.source == "stated"
-        return self._replace(source="inferred", doubt=doubt) if is_weakened else self
+        """Return the fact with this doubt, unless it has one already."""
+        return self._replace(doubt=doubt) if doubt and not self.doubt else self
 
 
 class Held(NamedTuple):
-    """The criterion held wherever it could be seen."""
+    """The criterion held wherever it could be seen. The statement says what was checked."""
 
-    reason: str
+    statement: str
 
 
-class Fault(NamedTuple):
-    """Something that breaks the criterion, if the facts that it rests on are true."""
+class Breach(NamedTuple):
+    """Something that breaks the criterion, unless it or a fact that it rests on is in doubt."""
 
-    reason: str
+    statement: str
     should_say: str | None
     exchanges: Sequence[Exchange]
-    rests_on: Sequence[Fact[Any]]
-    """The line of the first is marked in the quotation."""
+    rests_on: Sequence[Fact[Any]] = ()
+    doubt: str = ""
+    line: str | None = None
+    """The line to mark. By default that of the first fact, or else the last of the dialogue."""
+
+    @property
+    def weakness(self) -> str:
+        return next((fact.doubt for fact in self.rests_on if fact.doubt), self.doubt)
 
 
 class Question(NamedTuple):
     """A judgement call, or something that the program may do but the grader could not see."""
 
-    reason: str
+    statement: str
+    ask: str
+    """For the marker alone."""
     exchanges: Sequence[Exchange] = ()
+    advice: str = ""
+    """For the student alone."""
 
 
 class NothingShown(NamedTuple):
     """The program never comes to the point at which the criterion applies."""
 
-    reason: str
+    statement: str
 
 
-Observation = Held | Fault | Question | NothingShown
+Observation = Held | Breach | Question | NothingShown
 
 
-def decide(observations: Iterable[Observation], causes: Sequence[str], doubt: str) -> Judgement:
-    """The status of one criterion.
+class Ruling(NamedTuple):
+    judgement: Judgement
+    exchanges: Sequence[Exchange] = ()
+    """All of the dialogue that it rests on, of which the judgement quotes a part."""
+
+
+def for_marker(statement: str) -> str:
+    """Return a statement to the student as the marker reads it."""
+    return statement.replace("Your program", "The program").replace("your program", "the program")
+
+
+def decide(
+    observations: Iterable[Observation], causes: Sequence[str] = (), doubt: str = ""
+) -> Ruling:
+    """Return the status of one criterion, with its sentences and its evidence.
 
     `causes` are the criteria that it depends on and that have failed. `doubt` says why the whole
     dialogue may be the grader's doing, if it may.
@@ -70,24 +94,48 @@ def decide(observations: Iterable[Observation], causes: Sequence[str], doubt: st
     undecided = decided = None
     for one in observations:
         match one:
-            case Fault(reason, should_say, exchanges, rests_on):
-                weak = next((fact.doubt for fact in rests_on if fact.source != "stated"), doubt)
-                if weak and undecided:
-                    continue
-                dialogue = quote(exchanges, rests_on[0].line if rests_on else None)
-                if not weak:
-                    return Judgement(
-                        status="fail", reason=reason, should_say=should_say, dialogue=dialogue
-                    )
-                undecided = Judgement(
-                    status="needs_look", reason=f"{reason} {weak}", dialogue=dialogue
+            case Breach() if not (one.weakness or doubt):
+                return _of_fault(one, "")
+            case Breach():
+                undecided = undecided or _of_fault(one, one.weakness or doubt)
+            case Question():
+                undecided = undecided or _of_question(one)
+            case NothingShown(statement) if causes:
+                reason = for_marker(statement)
+                skip = Judgement(
+                    status="skipped", reason=reason, feedback=statement, causes=tuple(causes)
                 )
-            case Question(reason, exchanges) if not undecided:
-                undecided = Judgement(status="needs_look", reason=reason, dialogue=quote(exchanges))
-            case NothingShown(reason) if causes:
-                decided = Judgement(status="skipped", reason=reason, causes=tuple(causes))
-            case NothingShown(reason):
-                undecided = undecided or Judgement(status="needs_look", reason=reason)
-            case Held(reason):
-                decided = decided or Judgement(status="pass", reason=reason)
-    return undecided or decided or Judgement(status="needs_look", reason="Too little was seen.")
+                decided = Ruling(skip)
+            case NothingShown(statement):
+                undecided = undecided or _of_question(Question(statement, ""))
+            case Held(statement):
+                held = Judgement(status="pass", reason=for_marker(statement), feedback=statement)
+                decided = decided or Ruling(held)
+    return (
+        undecided or decided or _of_question(Question("Too little of your program was seen.", ""))
+    )
+
+
+def _of_fault(fault: Breach, doubt: str) -> Ruling:
+    line = fault.line or (fault.rests_on[0].line if fault.rests_on else None)
+    hedge = f"{_FOR_REVIEW}, since the grader may have misread it. As the grader read it:"
+    judgement = Judgement(
+        status="needs_look" if doubt else "fail",
+        reason=f"{for_marker(fault.statement)} {doubt}".strip(),
+        feedback=f"{hedge} {fault.statement}" if doubt else fault.statement,
+        should_say=None if doubt else fault.should_say,
+        dialogue=quote(fault.exchanges, line),
+    )
+    return Ruling(judgement, fault.exchanges)
+
+
+def _of_question(question: Question) -> Ruling:
+    judgement = Judgement(
+        status="needs_look",
+        reason=f"{for_marker(question.statement)} {question.ask}".strip(),
+        feedback=f"{question.statement} {_FOR_REVIEW}. {question.advice}".strip(),
+        dialogue=tuple(
+            line.model_copy(update={"marked": False}) for line in quote(question.exchanges)
+        ),
+    )
+    return Ruling(judgement, question.exchanges)

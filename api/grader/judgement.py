@@ -40,6 +40,8 @@ class Examination(Model):
     """Every criterion of the game, in the rubric's order."""
     games: int
     """How many games were played to their end."""
+    sample: tuple[Line, ...] = ()
+    """One whole game, for a person to read."""
     notes: tuple[str, ...] = ()
     """What a marker should know that no criterion says."""
     other_rules: dict[str, int] | None = None

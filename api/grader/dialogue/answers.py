@@ -29,6 +29,8 @@ class Answer(NamedTuple):
     text: str
     offered: bool
     """Whether the prompt itself gave this answer for the purpose. Otherwise it is a guess."""
+    is_contrary: bool = False
+    """Whether the prompt seemed to give it for the opposite purpose."""
 
 
 def answers_for(prompt: Prompt, wish: Wish) -> list[Answer]:
@@ -38,8 +40,26 @@ def answers_for(prompt: Prompt, wish: Wish) -> list[Answer]:
     return list(distinct.values())
 
 
+def other_answers(prompt: Prompt, wish: Wish, given: Answer) -> list[Answer]:
+    """Return the other answers that a prompt offers, unless it is plain what each is for.
+
+    Either side, going on and stopping are all legal moves, so a fault after any of them stands.
+    """
+    if wish in SIDES or prompt.role == "pause" or prompt.is_plain:
+        return []
+    words = [one for one in prompt.options if one.meaning in (None, "yes", "no")]
+    offered = prompt.keys if len(prompt.keys) > 1 else words
+    texts = [one.answer for one in offered]
+    if prompt.role in ("choice", "aside") and not texts:
+        texts = ["y", "n"]
+    others = [text for text in texts if text.lower() != given.text.lower()]
+    return [Answer(text, offered=False, is_contrary=given.offered) for text in others]
+
+
 def _answers(prompt: Prompt, wish: Wish) -> Iterator[Answer]:
     yes_means = prompt.yes_means
+    if yes_means in SIDES and wish not in SIDES:
+        yes_means = "go"  # It only mentions odds or evens.
     # An offer to show a history is always taken up, and a choice is always confirmed.
     reply = "yes" if yes_means in (wish, "history", "confirm") else "no"
     usual = wish if wish in SIDES and yes_means not in SIDES else reply
@@ -51,6 +71,7 @@ def _answers(prompt: Prompt, wish: Wish) -> Iterator[Answer]:
         if not stated:
             labels = prompt.choices if wish in ("go", "odds") else prompt.choices[::-1]
             yield from (Answer(label, offered=len(labels) == 1) for label in labels)
+        yield from _contrary(prompt, keys, fitting)
         return
     if prompt.role == "pause":
         yield from (Answer(text, offered=not text.isdigit()) for text in ("", "y", "1"))
@@ -68,6 +89,8 @@ def _answers(prompt: Prompt, wish: Wish) -> Iterator[Answer]:
     yield from _in_each_case(hinted, offered=False)
     words = [word.answer for word in options if word.meaning == usual and word not in keys]
     yield from _in_each_case(words, offered=True)
+    if stated or words:
+        yield from _contrary(prompt, keys if stated else options, fitting)
     taken = {key.answer for key in keys if key.stated and key.meaning not in (None, *fitting)}
     unexplained = [key.answer for key in keys if key.meaning is None]
     guesses = [text for text in _GUESSES[usual] if text not in taken]
@@ -75,6 +98,13 @@ def _answers(prompt: Prompt, wish: Wish) -> Iterator[Answer]:
     yield from _in_each_case(first_guesses + _USUAL_WORDS[usual], offered=False)
     others = [word.answer for word in options if word.meaning in (wish, None)]
     yield from _in_each_case(unexplained + guesses + others, offered=False)
+
+
+def _contrary(prompt: Prompt, options: list[Option], fitting: set[str]) -> Iterator[Answer]:
+    """Yield the answers that seem to be for the opposite, unless the words leave no doubt."""
+    for one in () if prompt.is_plain else options:
+        if one.meaning in {"yes", "no", "go", "stop"} - fitting:
+            yield Answer(one.answer, offered=False, is_contrary=True)
 
 
 def history_option(prompt: Prompt) -> str | None:

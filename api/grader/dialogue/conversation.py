@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from api.grader.dialogue.answers import Wish
 from api.grader.dialogue.exchanges import Exchange, exchange, lines_of
-from api.grader.dialogue.guide import Guide, Trial
-from api.grader.dialogue.program import Output, Program, Run
+from api.grader.dialogue.guide import GivenAnswer, Guide, RecordedRun, Trial
+from api.grader.dialogue.program import OutOfTime, Output, Program, Run
 from api.grader.dialogue.prompts import Prompt, complains, read_prompt
 from api.grader.extract.parties import NAMES
 
@@ -17,7 +17,7 @@ _MOST_ANSWERS_WITHOUT_PROGRESS = 150
 
 
 class Conversation:
-    def __init__(self, run: Run, guide: Guide) -> None:
+    def __init__(self, run: Run, guide: Guide, seed: int) -> None:
         self.log: list[Exchange] = []
         self.prompt: Prompt | None = None
         """What it is asking. None once it has stopped, or no answer gets any further."""
@@ -26,6 +26,7 @@ class Conversation:
         self._asked: Counter[str] = Counter()
         self._names_given = 0
         self._hear(None, run.opening)
+        self.recorded = RecordedRun(seed, self.log[0])
 
     @property
     def has_exited(self) -> bool:
@@ -42,10 +43,18 @@ class Conversation:
     @property
     def guessed(self) -> bool:
         """Whether an answer since the last progress was one that the program had not offered."""
-        return any(not trial.answer.offered for trial in self._on_trial)
+        return any(trial.is_a_guess for trial in self._on_trial)
 
-    def type(self, answer: str) -> None:
+    @property
+    def was_plain(self) -> bool:
+        """Whether each answer since the last progress was plainly offered for what was wished."""
+        unsure = (one for one in self._on_trial if one.prompt.role != "pause" and not one.settled)
+        return not self.guessed and all(trial.prompt.is_plain for trial in unsure)
+
+    def type(self, answer: str, trial: Trial | None = None) -> None:
+        prompt = self.prompt
         self._hear(answer, self._run.answer(answer))
+        self.recorded.steps.append(GivenAnswer(prompt, trial, self.log[-1]))
 
     def answer(self, wish: Wish) -> None:
         """Answer the prompt, and turn to another answer if this one only brings it back."""
@@ -66,7 +75,7 @@ class Conversation:
         elif trial.answer.text == NAMES[0]:
             self._give_a_name()
         else:
-            self.type(trial.answer.text)
+            self.type(trial.answer.text, trial)
 
     def progress(self) -> None:
         """The answers since the last progress have done what was wished."""
@@ -97,6 +106,7 @@ class Conversation:
         heard = exchange(asked, answer, output)
         self.log.append(heard)
         self._guide.hangs += output.stop == "hung"
+        self._guide.floods += output.stop == "over_limit"
         if output.stop not in ("waiting", "idle"):
             self.prompt = None
             return
@@ -109,10 +119,15 @@ class Conversation:
 
 
 @contextmanager
-def converse(program: Program, guide: Guide) -> Iterator[Conversation]:
-    guide.runs += 1
-    with program.start(guide.runs) as run:
-        talk = Conversation(run, guide)
-        yield talk
+def converse(program: Program, guide: Guide, seed: int) -> Iterator[Conversation]:
+    """Start a run under a seed, and leave it on record with the guide."""
+    try:
+        with program.start(seed) as run:
+            talk = Conversation(run, guide, seed)
+            yield talk
+    except OutOfTime:
+        guide.is_out_of_time = True
+        raise
+    guide.runs.append(talk.recorded)
     if talk.log[-1].output.stop == "idle" and not talk.log[-1].lines:
         guide.fell_idle = talk.log

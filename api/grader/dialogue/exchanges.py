@@ -1,9 +1,10 @@
 """What was typed and printed, and short quotations of it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from api.grader.dialogue.program import Output
+from api.grader.dialogue.program import END_OF_INPUT, Output
 from api.grader.judgement import Line
 
 QUOTED_BEFORE = 14
@@ -11,6 +12,15 @@ QUOTED_AFTER = 3
 LONGEST_LINE = 1_000
 MOST_LINES = 2_000
 """Of one output. More come only from a program that is stuck in a loop."""
+MOST_LINES_OF_A_FLOOD = 100
+MOST_LINES_OF_A_GAME = 200
+
+# Where Python, Java, C++ and Node begin their report of a crash.
+_REPORT = re.compile(
+    r"Traceback \(most recent call|Exception in thread \"|terminate called |"
+    r"^(?:\S{1,300}\.[cm]?js|node:\S{1,100}):\d+$",
+    re.MULTILINE,
+)
 
 
 class PrintedLine(str):
@@ -27,13 +37,23 @@ class Exchange(NamedTuple):
     answer: str | None
     """None for the opening, which answers nothing."""
     lines: tuple[str, ...]
-    """Without the blank ones."""
+    """The program's own, without the blank ones."""
+    report: tuple[str, ...]
+    """That of a crash. It is quoted, but never read: its words and numbers are not the game's."""
     output: Output
 
 
 def exchange(asked: str, answer: str | None, output: Output) -> Exchange:
-    lines = [line.rstrip()[:LONGEST_LINE] for line in output.text.split("\n") if line.strip()]
-    return Exchange(asked, answer, tuple(map(PrintedLine, lines[:MOST_LINES])), output)
+    text, report = output.text, ""
+    if output.stop == "crashed" and (found := _REPORT.search(text)):
+        text, report = text[: found.start()], text[found.start() :]
+    most = MOST_LINES_OF_A_FLOOD if output.stop == "over_limit" else MOST_LINES
+    return Exchange(asked, answer, _lines(text, most), _lines(report, most), output)
+
+
+def _lines(text: str, most: int) -> tuple[str, ...]:
+    lines = (line.rstrip()[:LONGEST_LINE] for line in text.split("\n", most)[:most])
+    return tuple(PrintedLine(line) for line in lines if line)
 
 
 def lines_of(exchanges: Iterable[Exchange]) -> list[str]:
@@ -41,18 +61,14 @@ def lines_of(exchanges: Iterable[Exchange]) -> list[str]:
 
 
 def broke_down(exchanges: Sequence[Exchange]) -> bool:
-    """Whether they end in a crash, a hang or a passed limit."""
+    """Say whether they end in a crash, a hang or a passed limit."""
     return bool(exchanges) and exchanges[-1].output.stop in ("crashed", "hung", "over_limit")
 
 
 def quote(exchanges: Sequence[Exchange], marked: str | None = None) -> tuple[Line, ...]:
-    """The dialogue that leads up to the marked line, or else up to its end."""
-    said = [(one.asked, False) for one in exchanges[:1] if one.asked]
-    for one in exchanges:
-        if one.answer is not None:
-            said.append((one.answer, True))
-        said += [(line, False) for line in one.lines]
-    focus = next((place for place, (text, _) in enumerate(said) if text is marked), len(said))
+    """Return the dialogue around a line, which is marked. By default that is the last."""
+    said = [(one.asked, False) for one in exchanges[:1] if one.asked] + _said(exchanges)
+    focus = next((place for place, (text, _) in enumerate(said) if text is marked), len(said) - 1)
     start = max(0, focus - QUOTED_BEFORE)
     lines = [
         Line(text=text, typed=typed, marked=place == focus)
@@ -61,8 +77,24 @@ def quote(exchanges: Sequence[Exchange], marked: str | None = None) -> tuple[Lin
     return (*_heading_cut_off(said[:focus], start), *lines)
 
 
+def transcript(exchanges: Sequence[Exchange]) -> tuple[Line, ...]:
+    """Return a dialogue from its start, for a person to read."""
+    said = _said(exchanges)[:MOST_LINES_OF_A_GAME]
+    return tuple(Line(text=text, typed=typed) for text, typed in said)
+
+
+def _said(exchanges: Sequence[Exchange]) -> list[tuple[str, bool]]:
+    """Return each line, and whether the grader typed it."""
+    said = []
+    for one in exchanges:
+        if one.answer is not None:
+            said.append(("(end of input)" if one.answer == END_OF_INPUT else one.answer, True))
+        said += [(line, False) for line in (*one.lines, *one.report)]
+    return said
+
+
 def _heading_cut_off(said: Sequence[tuple[str, bool]], start: int) -> list[Line]:
-    """The heading of the rows that `said` ends with, if it comes before `start`."""
+    """Return the heading of the rows that `said` ends with, if it comes before `start`."""
     for place, (text, typed) in reversed(list(enumerate(said))):
         if typed or (any(map(str.isalpha, text)) and not any(map(str.isdigit, text))):
             return [] if typed or place >= start else [Line(text=text), Line(text="…")]

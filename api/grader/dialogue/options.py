@@ -56,9 +56,11 @@ class _Item(NamedTuple):
     meaning: str | None
 
 
-def meaning_of(text: str) -> str | None:
-    """What the first telling word of a label, such as a button's, stands for."""
-    found = (_MEANING.fullmatch(english(word)) for word in _WORD.findall(text.lower()))
+@lru_cache(REMEMBERED_LINES)
+def meaning_of(text: str, *, translate: bool = True) -> str | None:
+    """Return what the first telling word of a label, such as a button's, stands for."""
+    words = _WORD.findall(text.lower())
+    found = map(_MEANING.fullmatch, map(english, words) if translate else words)
     return next((match.lastgroup for match in found if match), None)
 
 

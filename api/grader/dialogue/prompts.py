@@ -6,13 +6,15 @@ The guess only orders the experiments. What follows an answer decides whether it
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from api.grader.dialogue.options import RANGE, SIDES, Option, meaning_of, meanings_in, options_in
 from api.grader.extract.glossary import translated
-from api.grader.extract.text import REMEMBERED_LINES, parse
+from api.grader.extract.text import BREAK, NUMBER, REMEMBERED_LINES, parse, vocabulary
 
-Role = Literal["number", "side", "choice", "name", "pause", "unknown"]
+Role = Literal["number", "side", "choice", "name", "pause", "aside", "unknown"]
+"""An `aside` is a question that does not move the game on. Only experiment finds one."""
 
 _DEEPEST = 8
 """How many lines a prompt may take up, with its menu."""
@@ -35,6 +37,8 @@ _NUMBER = _cue(r"\bnum|\bno\.|\bguess|\bthrow|\bdigit|\binteger|\btarget|\bvalue
 _ASKS = _cue(r"\?|\bor\b|/|choos|pick|select|type|enter")
 _ASKS_AGAIN = _cue(r"\b(enter|choose|pick|type|input|how many)\b.*\b(num|finger|guess|odd)|\d:\s*$")
 _YES_OR_NO = _cue(r"\by(es)?\b.{0,40}\bno?\b|\bno?\W+y(es)?\b")
+_YES_IS_FOR = _cue(r"\by(?:es)?\b\W{0,3}(?:to|for|=|if you want to) ?(\w+)")
+_BARE_ANSWERS = _cue(r"\W*(\w+ )?\W?y(es)?\W+(or )?\W?no?\W*|\W*")
 _ANOTHER_GAME = _cue(
     r"(?<!try )(?<!roll )\bag(ai|ia|e)n\b|rematch|replay|restart\b"
     r"|(another|new|more|next) (game|match)"
@@ -42,10 +46,17 @@ _ANOTHER_GAME = _cue(
 _GOING_ON = _cue(r"again|another|more|continue|keep|next|\bplay\b|\broll|\bgo\b")
 _REMINDER = _cue(r"(?<!if )\byou(\W?re| are| play)\W+(the |playing |as )*(odd|even)s?\b(?! or)")
 _MENU_ITEM = _cue(r"\W*(press |type |enter )?\W?\w(\s*[^\w\s]|\s+(for|to|if)\b|\s+\w+( \w+)?$)")
+_NUMBERED_ITEM = _cue(r"\W{0,12}[1-9a-f]\s?[-.):=\]]\s*[^\W\d].{0,90}")
 _COMPLAINT = _cue(
     r"invalid|not (a )?(valid|allowed|ok|between)|error|wrong|incorrect|try again|out of range"
     r"|must|\bonly\b|ha(s|ve) to|can'?n?o?t|too (big|high|low|small|many|large)|\bbad\b|i said"
 )
+_PLAIN_WORDS = vocabulary(
+    "do would will shall you we want wanna wish like care to for a an the it of or if now please "
+    "game round turn time dice playing rolling going y n yes no enter type press choice choose "
+    "option select your be as odd even morra main menu"
+)
+"""They frame an offer, and cannot turn its meaning round as "too tired to" does."""
 
 
 class Prompt(NamedTuple):
@@ -77,12 +88,37 @@ class Prompt(NamedTuple):
         return [option for option in self.options if self.choices or len(option.answer) == 1]
 
     @property
+    def leans(self) -> bool:
+        """Whether its words say what an answer is for: going on, or stopping."""
+        meanings = meanings_in(_question(self.lines)) & {"go", "stop"}
+        has_labels = any(key.meaning in ("go", "stop") for key in self.keys)
+        return len(meanings) == 1 or has_labels or self._label_of_yes is not None
+
+    @property
+    def _label_of_yes(self) -> str | None:
+        """`go` or `stop`, if it says what a yes is for, as in "y to quit"."""
+        found = _YES_IS_FOR.search(" ".join(self.lines))
+        meaning = meaning_of(found[1]) if found else None
+        return meaning if meaning in ("go", "stop") else None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it says so in nothing but plain English, so that the opposite is a fault."""
+        text = " ".join(self.lines)
+        words = parse(text[max(0, text.rfind(_question(self.lines))) :]).tokens
+        unusual = set(words) - _PLAIN_WORDS - {NUMBER, BREAK}
+        is_known = all(len(word) == 1 or meaning_of(word, translate=False) for word in unusual)
+        return is_known and (self.leans or self.role == "side")
+
+    @property
     def yes_means(self) -> str:
         """What a yes does here: most questions offer to go on, but some offer to stop."""
         question = _question(self.lines)
         meanings, sides = meanings_in(question), _sides_in(question)
         if self.role == "side" and len(sides) == 1:
             return sides.pop()
+        if self._label_of_yes:
+            return self._label_of_yes
         if "history" in meanings and "go" not in meanings:
             return "history"
         if "stop" in meanings and not _GOING_ON.search(translated(question)):
@@ -105,7 +141,9 @@ def read_prompt(lines: Sequence[str], choices: Sequence[str]) -> Prompt:
                 depth = _depth_with_menu(worded, depth)
                 role = "side" if _role(worded[-depth:]) == "side" else role
             return Prompt(_signature(worded[-depth:]), role, worded[-depth:])
-    return Prompt(_signature(worded[-1:]), "unknown", worded[-1:])
+    depth = 1 + sum(1 for _ in takewhile(_NUMBERED_ITEM.fullmatch, reversed(worded[:-1])))
+    menu = worded[-depth:] if depth > 2 and not _NUMBER.search(worded[-1]) else worded[-1:]
+    return Prompt(_signature(menu), "unknown", menu)
 
 
 def _depth_with_menu(lines: tuple[str, ...], depth: int) -> int:
@@ -137,7 +175,8 @@ def _role(lines: tuple[str, ...]) -> Role | None:
     if keyed >= SIDES:
         return "side"
     if goes_or_stops or (_YES_OR_NO.search(text) and _ASKS.search(top)):
-        return "side" if len(_sides_in(_question(lines))) == 1 else "choice"
+        is_for_a_side = len(_sides_in(_question(lines))) == 1 and not _ANOTHER_GAME.search(text)
+        return "side" if is_for_a_side else "choice"
     if len(lines) > 1 and not _ASKS.search(top):
         return None  # It may be the report of a round.
     if _IDENTITY.search(last) and _ASKS.search(last) and not RANGE.search(last):
@@ -155,9 +194,10 @@ def _role(lines: tuple[str, ...]) -> Role | None:
 
 
 def _question(lines: Sequence[str]) -> str:
-    """The sentence that ends in a question mark, or else all of the text."""
-    question, mark, _ = " ".join(lines).partition("?")
-    return re.split("[.!] ", question)[-1] if mark else question
+    """Return the last sentence that ends in a question mark, or else all of the text."""
+    question, mark, rest = " ".join(lines).rpartition("?")
+    sentences = [one for one in re.split("[.!?] ", question) if not _BARE_ANSWERS.fullmatch(one)]
+    return (sentences or [question])[-1] if mark else rest
 
 
 def _sides_in(text: str) -> set[str]:

@@ -1,7 +1,8 @@
 """The result that a program announces, of a round or of a game.
 
-A sentence means what its words say. If they are not understood, it means what it always goes with
-in plain cases, far from any corner of the rules. One that comes whatever the result is filler.
+A sentence means what its words say. One that comes whatever the result is filler. If its words are
+not understood, it goes by what it comes with in plain cases, far from any corner of the rules. That
+can show a fault at a corner, but a pass needs words.
 """
 
 from collections import Counter, defaultdict
@@ -9,19 +10,29 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from api.grader.evidence import Fact
 from api.grader.extract.parties import LOSES, WINS, Said
-from api.grader.extract.text import BREAK, NUMBER, Sentence, english_in, parse
+from api.grader.extract.text import BREAK, NUMBER, Sentence, english_in, parse, vocabulary
 from api.grader.extract.thresholds import LEANING, NEARLY_ALWAYS, OFTEN_ENOUGH
-
-Announced = Fact[tuple[str, ...]]
-"""The results that were announced: none, one, or several that contradict."""
 
 _MAY_BE_MISREAD = "The grader may have misread its words."
 _NOT_UNDERSTOOD = "The grader could not tell from its words whether it says so."
+_CONTRADICTS = "One of those sentences may be only a remark."
+_NO_WORDS = vocabulary("none true false") | {NUMBER, BREAK}
+_NO_VALUE = vocabulary("null undefined nan")
 
 
-class Case(NamedTuple):
+class Announced(NamedTuple):
+    """What a program said of a round or a game."""
+
+    results: tuple[str, ...]
+    """None, one, or several that contradict."""
+    line: str | None = None
+    doubt: str = ""
+    is_worded: bool = True
+    """False if the sentence was not understood, and only always comes with this result."""
+
+
+class PlainCase(NamedTuple):
     sentences: Sequence[Sentence]
     truth: str
     """What the program ought to announce."""
@@ -31,7 +42,11 @@ class Case(NamedTuple):
 
 class Announcements:
     def __init__(
-        self, plain: Iterable[Case], by_words: Callable[[str], Said | None], *, is_english: bool
+        self,
+        plain: Iterable[PlainCase],
+        by_words: Callable[[str], Said | None],
+        *,
+        is_english: bool,
     ) -> None:
         self._by_words, self._is_english = cache(by_words), is_english
         self._truths: Counter[str] = Counter()
@@ -70,16 +85,17 @@ class Announcements:
             is_loose = words in self._seen_with and not self._companion(words)
             is_filler = is_loose and self._is_told and not self._has_a_rival
             if said and said.is_plain and not is_filler:
-                claims.append((said.meaning, line, words, self._is_firm(words, said.meaning)))
+                claims.append((said.meaning, line, self._is_firm(words, said.meaning)))
         # A kind word for the loser may speak of winning, but does not undo a firm result.
         if not (self._is_told and self._has_a_rival):
             claims = [claim for claim in claims if claim[-1]] or claims
         if not claims:
             return None
-        meanings, lines, wordings, firm = zip(*claims, strict=True)
-        announced = Fact(tuple(dict.fromkeys(meanings)), lines[-1])
-        has_an_aside = len(announced.value) > 1 and not self._seen_with.keys() >= set(wordings)
-        return announced.doubted(_MAY_BE_MISREAD if has_an_aside or not all(firm) else "")
+        meanings, lines, firm = zip(*claims, strict=True)
+        results = tuple(dict.fromkeys(meanings))
+        if len(results) > 1:
+            return Announced(results, lines[-1], _CONTRADICTS)
+        return Announced(results, lines[-1], "" if all(firm) else _MAY_BE_MISREAD)
 
     def _is_firm(self, words: str, meaning: str) -> bool:
         if words not in self._seen_with:
@@ -90,28 +106,29 @@ class Announcements:
         return self._always_says and not self._is_told
 
     def _by_behaviour(self, sentences: Sequence[Sentence], setting: Hashable) -> Announced:
-        new = self.unfamiliar(sentences)
+        new = [one for one in sentences if one.words not in self._seen_with]
         for words, line in new:
             if said := self._said(words):
-                return Fact((said.meaning,), line).doubted(_MAY_BE_MISREAD)
-        telling = [one for one in sentences if self._is_telling(one.words)]
-        if telling:
-            words, line = max(telling, key=lambda one: max(self._shares(one.words)))
-            is_confirmed = any(meaning == truth for meaning, truth in self._pairings)
-            if not is_confirmed and any(speaks_of_winning(one.words) for one in telling):
-                return Fact((), line, "unknown", _NOT_UNDERSTOOD)
+                return Announced((said.meaning,), line, _MAY_BE_MISREAD)
+        if telling := [one for one in sentences if self._is_telling(one.words)]:
+            worded = [one for one in telling if self._says_its_companion(one.words)]
+            words, line = max(worded or telling, key=lambda one: max(self._shares(one.words)))
             is_sure = max(self._shares(words)) >= NEARLY_ALWAYS and not new
-            learned = Fact((str(self._companion(words)),), line)
-            return learned.doubted("" if is_sure else _MAY_BE_MISREAD)
+            doubt = "" if is_sure else _MAY_BE_MISREAD
+            return Announced((str(self._companion(words)),), line, doubt, bool(worded))
         unread = [one for one in sentences if self._could_tell(one.words)]
         if not unread:
-            return Fact(())
+            return Announced(())
         # Whatever the words mean, the same words cannot announce two results.
         truths = self._outputs.get((setting, frozenset(one.words for one in sentences)), Counter())
         for words, line in sentences if len(truths) > 1 else ():
             if said := self._said(words):
-                return Fact((said.meaning,), line)
-        return Fact((), unread[0].line, "unknown", _NOT_UNDERSTOOD)
+                return Announced((said.meaning,), line)
+        return Announced((), unread[0].line, _NOT_UNDERSTOOD)
+
+    def _says_its_companion(self, words: str) -> bool:
+        said = self._by_words(words)
+        return said is not None and said.meaning == self._companion(words)
 
     def _said(self, words: str) -> Said | None:
         """Rows of a history, counts and headings speak of winning without giving a result."""
@@ -127,9 +144,8 @@ class Announcements:
         truth = self._companion(words)
         if truth is None:
             return False
-        said = self._by_words(words)
         is_common = self._seen_with[words][truth] >= min(OFTEN_ENOUGH, self._truths[truth] / 2)
-        return is_common or bool(said and said.meaning == truth)
+        return is_common or self._says_its_companion(words)
 
     def _could_tell(self, words: str) -> bool:
         """Whether a sentence that was not understood might still be announcing a result."""
@@ -165,9 +181,13 @@ class Announcements:
         return next(iter(seen)) if len(seen) == 1 else None
 
     def _spelled(self, sentences: Sequence[Sentence]) -> Sequence[Sentence]:
-        """In another language, a lone 1 or 2 may be a player's name, so it counts as a word."""
+        """Return those that could be a result, which `None` or a bare number is not.
+
+        In another language, a lone 1 or 2 may be a player's name, so it counts as a word.
+        """
+        sentences = [one for one in sentences if not _NO_WORDS.issuperset(one.words.split())]
         if self._is_english:
-            return sentences
+            return [one for one in sentences if _NO_VALUE.isdisjoint(one.words.split())]
         names: dict[tuple[float, ...], str] = {(1.0,): "first", (2.0,): "second"}
         return [
             Sentence(words.replace(NUMBER, names.get(parse(line).numbers, NUMBER)), line)

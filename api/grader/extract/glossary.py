@@ -21,6 +21,8 @@ GLOSSARY = {
     r"|thang|побед\w+|выигр\w+",
     "lost": r"p(er|ier)d\w*|derrota\w*|pers[oie]|sconfitta|verl(or|ie)\w+|niederlage|przegr\w+"
     r"|kaybe\w+|kalah|thua|проигр\w+",
+    "goes": r"va|vai|geht|gaat",
+    "for": r"para|pour|fur|voor|dla|untuk|для",
     "tie": r"empat\w+|egalite|nul|pareggio|unentschieden|gelijkspel|remis\w*|berabere\w*|seri|hoa"
     r"|ничь\w",
     "odd": r"nones|imp(ar(es?)?|airs?)|dispari|ungerade\w*|oneven|nieparzyst\w+|tek|ganjil|lẻ"
@@ -37,7 +39,7 @@ GLOSSARY = {
     r"|ponownie|jeszcze|tekrar|lagi|еще|снова",
     "continue": r"continu[ae]r\w*|seguir|sigues|weiter\w*|verder|dalej|kontynu\w+|devam|lanjut\w*"
     r"|tiep|продолж\w+",
-    "quit": r"salir|sair|abandon\w+|desist\w+|quitte\w*|arrete\w*|esci|uscire|beenden|aufh\w+"
+    "quit": r"salir|sair|abandon\w*|desist\w+|quitte\w*|arrete\w*|esci|uscire|beenden|aufh\w+"
     r"|aufge\w+|stoppen|wyj[sd]\w+|zakoncz\w*|cikis|keluar|berhenti|thoat|вы[хй]\w+",
     "history": r"histori[aqc]\w*|storico|verlauf|statisti\w+|gecmis|riwayat|истори\w",
     "finger": r"dedos?|doigts?|dit[ao]|vingers?|palc\w+|parmak|jari|ngon|пальц\w+",

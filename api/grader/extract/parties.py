@@ -26,7 +26,10 @@ _CONDITIONS = vocabulary("if unless whoever until")
 _BEATS = vocabulary("beat beaten defeat defeated")
 _TAKES = vocabulary("take took get got goes")
 _PRIZES = vocabulary("round game match it")
+_NO_WINNER = DRAWS | vocabulary("nobody neither")
 _LINKS = vocabulary("by is was to goes")
+_AWARDED = re.compile(r"(?:\w+ )?(?:round|game|match) (?:is )?(?:to|for) (?:\w+ )?(\S+)")
+"""As in "Round to you" and "This game is for the computer"."""
 _CLAUSE_END = re.compile(rf"{BREAK}|\b(?:and|but|so|because|since|which|although|though)\b")
 COMMON_WORDS = WINS | LOSES | DRAWS | NEGATIONS | HEDGES | _BEATS | _TAKES | _PRIZES | _LINKS
 COMMON_WORDS |= vocabulary(
@@ -120,8 +123,11 @@ class Parties:
         verbs = WINS | LOSES | DRAWS | _BEATS | (_TAKES if _PRIZES & set(clause) else set())
         position = next((index for index, word in enumerate(clause) if word in verbs), None)
         if position is None:
-            return None
+            awarded = _AWARDED.fullmatch(" ".join(clause))
+            return awarded[1].lower() if awarded and awarded[1] in self._tags else None
         verb, before, after = clause[position], clause[:position], clause[position + 1 :]
+        if verb in WINS and not set(self._tags) & set(clause) and _NO_WINNER & set(after):
+            return DRAW  # As in "The winner is nobody".
         subjects = [word.lower() for word in before if word in self._tags]
         objects = [word.lower() for word in after if word in self._tags]
         if NEGATIONS & set(takewhile(lambda word: word not in self._tags, reversed(before))):

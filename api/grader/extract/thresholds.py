@@ -3,6 +3,12 @@
 BY_CHANCE = 1e-6
 """A pattern is a fault only if fair draws would make it less often than this."""
 
+AGAIN_BY_CHANCE = 1e-3
+"""And only if further seeds then show it as well, as fair draws would less often than this."""
+
+WORTH_COUNTING = 1e-2
+"""A pattern as rare as this in fair draws is a reason to play more rounds."""
+
 NEARLY_ALWAYS = 0.9
 """The share of cases that makes a habit. It leaves room for the odd round that prints otherwise."""
 

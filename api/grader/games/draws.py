@@ -1,14 +1,21 @@
-"""Judge a program's random numbers: the `range` criterion."""
+"""Judge a program's random numbers: the `range` criterion.
 
-from collections.abc import Iterator, Mapping, Sequence
-from math import ceil, log
+The seeds are constants, so one unlucky run would fail a right program for ever. A pattern is
+therefore a fault only once fair draws would all but never make it, and further seeds show it again.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
+from math import exp, log
 from typing import NamedTuple
 
 from api.grader.dialogue.exchanges import Exchange
-from api.grader.evidence import Fact, Fault, Held, Observation
-from api.grader.extract.thresholds import BY_CHANCE
-from api.grader.games.shared import listed
+from api.grader.evidence import Breach, Fact, Held, Observation
+from api.grader.extract.thresholds import AGAIN_BY_CHANCE, BY_CHANCE
+from api.grader.games.shared import joined, listed
 from domain.validation.values import Between
+
+TOO_FEW = "That is too few to call it a fault."
 
 
 class Drawn(NamedTuple):
@@ -16,41 +23,95 @@ class Drawn(NamedTuple):
     exchanges: Sequence[Exchange]
 
 
-def draws_needed(faces: Between) -> int:
-    """How many fair draws it takes to be all but sure of seeing a given value."""
-    return ceil(log(BY_CHANCE) / log(1 - 1 / faces.max))
+Hands = Mapping[str, Sequence[Sequence[Drawn]]]
+"""For each die or hand, by name, its draws under each seed."""
 
 
-def repeats_itself(runs: Sequence[Sequence[float]], faces: Between) -> bool:
-    """Whether every run drew the same numbers as the longest, as a generator with one seed does."""
+class Frequency(NamedTuple):
+    """How often something happened, beside how often fair draws would make it happen."""
+
+    tries: int = 0
+    expected: float = 0
+    seen: int = 0
+
+    @classmethod
+    def of(cls, events: Iterable[tuple[float, bool]]) -> "Frequency":
+        """Count events, each given as its chance and whether it happened."""
+        return total(cls(1, chance, happened) for chance, happened in events)
+
+    def plus(self, other: "Frequency") -> "Frequency":
+        return Frequency(self[0] + other[0], self[1] + other[1], self[2] + other[2])
+
+    @property
+    def chance(self) -> float:
+        """Chernoff's bound on the chance that fair draws stray as far as this."""
+        missed, due_to_miss = self.tries - self.seen, self.tries - self.expected
+        if not self.expected or due_to_miss <= 0:
+            return 1
+        pairs = (self.seen, self.expected), (missed, due_to_miss)
+        return exp(-sum(seen * log(seen / due) for seen, due in pairs if seen))
+
+
+def total(frequencies: Iterable[Frequency]) -> Frequency:
+    return Frequency(*map(sum, zip(*frequencies, strict=True)))
+
+
+def is_proved(by_seed: Sequence[Frequency]) -> bool:
+    """Say whether the first seeds rule out chance, and the others bear that out."""
+    for used, first in enumerate(accumulate(by_seed, Frequency.plus), 1):
+        if first.chance < BY_CHANCE:
+            return total(by_seed[used:]).chance < AGAIN_BY_CHANCE
+    return False
+
+
+def has_one_seed(runs: Sequence[Sequence[float]], faces: Between) -> bool:
+    """Say whether every run drew the same numbers as the longest, whatever seed it was given."""
     longest, *others = sorted(map(list, runs), key=len, reverse=True) or [[]]
     same = all(run == longest[: len(run)] for run in others)
     return same and faces.max ** -sum(map(len, others)) < BY_CHANCE
 
 
 def judge_draws(
-    hands: Mapping[str, Sequence[Drawn]], runs: Sequence[Sequence[float]], faces: Between
+    hands: Hands, runs: Sequence[Sequence[float]], faces: Between
 ) -> Iterator[Observation]:
-    """`hands` has the draws of each die or hand, by name, and `runs` the values of each run."""
+    """`runs` has all the values that were drawn under each seed, in order."""
+    values = range(faces.min, faces.max + 1)
     should_say = f"Any whole number from {faces.min} to {faces.max}, each as likely as another."
-    for name, draws in hands.items():
-        for number, exchanges in draws:
-            if number.value not in range(faces.min, faces.max + 1):
-                reason = f"{name} showed {number.value:g}, outside {faces.min} to {faces.max}."
-                yield Fault(reason, should_say, exchanges, [number])
-    number, exchanges = next(iter(hands.values()))[0]
-    if repeats_itself(runs, faces):
-        opening = listed(max(runs, key=len)[:6])
-        reason = f"All {len(runs):,} runs drew the same numbers, starting {opening}."
+    for name, by_seed in hands.items():
+        for number, exchanges in (one for draws in by_seed for one in draws):
+            if number.value not in values:
+                statement = (
+                    f"In your program {name} showed {number.value:g}, which is not a whole number "
+                    f"from {faces.min} to {faces.max}."
+                )
+                yield Breach(statement, should_say, exchanges, [number])
+    if has_one_seed(runs, faces):
+        number, exchanges = next(one for draws in next(iter(hands.values())) for one in draws)
+        statement = (
+            f"Your program drew the same numbers in all {len(runs):,} runs, starting "
+            f"{listed(max(runs, key=len)[:6])}."
+        )
         advice = "Other numbers in each run, which a generator with the same seed cannot give."
-        yield Fault(reason, advice, exchanges, [number])
-    for name, draws in hands.items():
-        doubt = "That is too few to call it a fault." if len(draws) < draws_needed(faces) else ""
-        for end in {faces.min, faces.max} - {draw.number.value for draw in draws}:
-            reason = f"{name} never showed {end} in {len(draws):,} draws."
-            yield Fault(reason, should_say, exchanges, [draws[0].number.doubted(doubt)])
-    total = sum(map(len, hands.values()))
+        yield Breach(statement, advice, exchanges, [number])
+    for name, by_seed in hands.items():
+        draws = [one for draws in by_seed for one in draws]
+        if missing := sorted(set(values) - {one.number.value for one in draws}):
+            never = [Frequency(len(one), len(one) / len(values)) for one in by_seed]
+            statement = (
+                f"In your program {name} never showed {joined(map(str, missing))}, in "
+                f"{len(draws):,} draws."
+            )
+            number, exchanges = max(draws, key=lambda one: -abs(one.number.value - missing[0]))
+            doubt = "" if is_proved(never) else TOO_FEW
+            yield Breach(statement, should_say, exchanges, [number], doubt)
+    count = sum(len(draws) for by_seed in hands.values() for draws in by_seed)
     yield Held(
-        f"All {total:,} draws were from {faces.min} to {faces.max}, both ends came up, and runs "
-        "differed."
+        f"In {count:,} draws your program showed every number from {faces.min} to {faces.max} and "
+        "no other, and its runs differed."
     )
+
+
+def needs_more_draws(observations: Iterable[Observation]) -> bool:
+    """Say whether `range` is undecided only for want of draws."""
+    doubts = {one.weakness for one in observations if isinstance(one, Breach)}
+    return TOO_FEW in doubts and "" not in doubts

@@ -16,6 +16,7 @@ class DiceHealth(Student):
     turn = "You rolled {a} and {b}.\nHealth: {health}\nTurns: {turns}"
     offers = ("", "You could stop now with a tie.")
     prompt = "Roll again? (y/n) "
+    late_prompt = aside = None
     yes, no = "y", "n"
     results = ("You win!", "You lose!", "It is a tie.", "You quit.")
     last_prompt = None
@@ -46,7 +47,10 @@ class DiceHealth(Student):
             if turns == self.last_turn:
                 return 2
             self.say(self.offers[turns >= self.offers_from].format(left=7 - turns))
-            while (answer := (yield self.prompt)) not in (self.yes, self.no):
+            if self.aside:
+                yield self.aside
+            prompt = self.late_prompt if self.late_prompt and turns >= 7 else self.prompt
+            while (answer := (yield prompt)) not in (self.yes, self.no):
                 pass
             if answer == self.no or turns == self.last_question:
                 return 2 if turns >= self.ties_from else 3

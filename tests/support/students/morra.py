@@ -22,6 +22,8 @@ class Morra(Student):
     fingers_prompt = "Fingers (1-10): "
     refusal = "That is not allowed."
     pause = None
+    pause_if = None
+    """Takes the two scores. By default the pause comes after every round."""
     again_prompt = "Play again? (y/n) "
     yes, no = "y", "n"
 
@@ -38,6 +40,9 @@ class Morra(Student):
 
     def points(self, won, h, c):
         return 2 * won + (h > c), 2 * (not won) + (c > h)
+
+    def draw(self, h):
+        return self.random.choice(self.draws)
 
     def extra_among(self, points):
         return points % 2
@@ -98,7 +103,7 @@ class Morra(Student):
                 yield from self.ask_side()
             if len(rounds) == self.room_for_rounds:
                 raise IndexError(len(rounds))
-            c = self.random.choice(self.draws)
+            c = self.draw(h)
             if h == c and self.replays_equal_fingers:
                 self.say(f"The computer shows {c}.\nThe same number, so go again.")
                 continue
@@ -108,9 +113,10 @@ class Morra(Student):
             rounds.append((h, c, won))
             figures = {"h": h, "c": c, "sum": h + c, "hs": hs, "cs": cs, "hp": hp, "cp": cp}
             figures["parity"] = "Odds" if (h + c) % 2 else "Evens"
+            figures["odds"], figures["evens"] = (hs, cs) if self.side == "odds" else (cs, hs)
             for line in (self.drawn, self.winners[not won], self.score):
                 self.say(line(**figures) if callable(line) else line.format(**figures))
-            if self.pause:
+            if self.pause and (not self.pause_if or self.pause_if(hs, cs)):
                 yield self.pause
         self.scores, self.rounds = (hs, cs), self.rounds * self.keeps_history + rounds
         self.say(self.results[self.result(hs, cs)])

@@ -15,6 +15,9 @@ class Student:
 
     game: str
     seeds_its_generator = True
+    is_held = True
+    """Whether the grader's seed decides its chance."""
+    starts = 0
     closes_its_input = True
     filler = ()
     """Remarks, of which one is made at random before a prompt or the end, now and then."""
@@ -22,7 +25,7 @@ class Student:
     def __init__(self, seed=0, **changes):
         assert all(hasattr(self, name) for name in changes)
         vars(self).update(changes)
-        self._seeds = random.Random(seed)
+        self._variant = seed
 
     def say(self, text):
         if text:
@@ -30,8 +33,10 @@ class Student:
 
     @contextmanager
     def start(self, seed):
-        self.random = random.Random(self._seeds.random() if self.seeds_its_generator else 1)
-        self._chatter = random.Random(self._seeds.random() if self.filler else 0)
+        self.starts += 1
+        held = f"{self._variant} {seed if self.is_held else -self.starts}"
+        self.random = random.Random(held if self.seeds_its_generator else 1)
+        self._chatter = random.Random(f"{held} chatter")
         self._main = self.main()
         self.opening = self.answer(None)
         yield self

@@ -11,6 +11,7 @@ class TargetSum(Student):
     on_one_line = stops_on_the_target = False
 
     greetings = ()
+    easy_prompt = None
     target_prompt = "Player 1, enter a number: "
     number_prompt = "Player 2, enter a number: "
     refusal = "Pick again.\n"
@@ -24,6 +25,7 @@ class TargetSum(Student):
     def main(self):
         for prompt in self.greetings:  # noqa: UP028  # A tuple cannot be sent answers.
             yield prompt
+        is_easy = self.easy_prompt and (yield self.easy_prompt) == "y"
         target = int((yield self.target_prompt))
         while target not in self.legal:
             target = int((yield self.refusal + self.target_prompt))
@@ -37,6 +39,6 @@ class TargetSum(Student):
             if self.stops_on_the_target and total == target:
                 break
         self.say(self.summary.format(total=total, target=target, gap=abs(total - target)))
-        self.say(self.results[self.is_close(total - target)])
+        self.say(self.results[bool(is_easy) or self.is_close(total - target)])
         if self.last_prompt:
             yield self.last_prompt

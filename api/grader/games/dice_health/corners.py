@@ -18,15 +18,18 @@ from domain.games.dice_health.rules import (
 _ROLLS = ((2, 2), (2, 3), (2, 4))
 """One of each kind."""
 
+Corner = tuple[str, int | None]
+"""A situation as the check names it, and the health if that is past the end of the game."""
 
-def situations_in(game: ShownGame) -> set[str]:
+
+def corners_in(game: ShownGame) -> set[Corner]:
     rules = game.layout.rules
     return set().union(*(_at(rules, int(one.health.value), one.number) for one in game.turns))
 
 
-def reachable(layout: Layout) -> set[str]:
-    """By the program's own changes in health. None are known if it keeps to no rule."""
-    rules, healths, found = layout.rules, {0}, set[str]()
+def reachable(layout: Layout) -> set[Corner]:
+    """Return those within reach of its own changes in health, if it keeps to any rule."""
+    rules, healths, found = layout.rules, {0}, set[Corner]()
     if layout.health and not layout.changes:
         return found
     span = rules.winning_health - rules.losing_health
@@ -38,8 +41,8 @@ def reachable(layout: Layout) -> set[str]:
 
 
 @lru_cache(5_000)
-def _at(rules: DiceHealthRules, health: int, turn: int) -> set[str]:
-    """The situations of a turn, but for those of its dice."""
+def _at(rules: DiceHealthRules, health: int, turn: int) -> set[Corner]:
+    """Return the corners of a turn, but for those of its dice."""
     outcome = outcome_at(rules, health)
     can_tie = stopping_ties(rules, turn, outcome)
     kind, change = score_roll(rules, *_ROLLS[0])
@@ -49,4 +52,5 @@ def _at(rules: DiceHealthRules, health: int, turn: int) -> set[str]:
     position = DiceHealthPosition(
         outcome=outcome, rules=rules, last_round=last, health=health, turns=turn
     )
-    return set(CHECKER.situations_at(position)) - {kind}
+    names = set(CHECKER.situations_at(position)) - {kind}
+    return {(name, health if name.endswith("_past") else None) for name in names}

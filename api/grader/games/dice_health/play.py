@@ -1,115 +1,191 @@
 """Play a program's dice health until enough has been seen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise, product
 from typing import Any
 
 from api.grader.assignment import Played
 from api.grader.dialogue.conversation import Conversation, converse
 from api.grader.dialogue.exchanges import broke_down, lines_of
 from api.grader.dialogue.guide import Guide
-from api.grader.dialogue.program import Program
+from api.grader.dialogue.program import OutOfTime, Program
 from api.grader.dialogue.prompts import Prompt
-from api.grader.evidence import Fault, Question
-from api.grader.games.dice_health.corners import reachable, situations_in
+from api.grader.evidence import Breach, Question
+from api.grader.games.dice_health.corners import corners_in, reachable
 from api.grader.games.dice_health.criteria.ending import game_end
-from api.grader.games.dice_health.criteria.scoring import rolled
+from api.grader.games.dice_health.criteria.scoring import draws
 from api.grader.games.dice_health.extract.facts import DiceFacts, read_facts
 from api.grader.games.dice_health.extract.layout import Layout, learn_layout
-from api.grader.games.dice_health.extract.shown import ShownGame
+from api.grader.games.dice_health.extract.shown import ShownGame, Turn
 from api.grader.games.dice_health.record import DiceGame, looks_like_a_turn
-from api.grader.games.draws import draws_needed, repeats_itself
-from api.grader.games.shared import breakdown
+from api.grader.games.draws import has_one_seed, needs_more_draws
+from api.grader.games.shared import breakdown, not_understood
 from domain.games.dice_health.checking import CHECKER
 from domain.games.dice_health.rules import DIE, DiceHealthRules
 
+_MOST_SAMPLES = 4
 _FEWEST_SAMPLE_GAMES = 4
-_MOST_SAMPLE_GAMES = 120
-_MOST_TRIES_AT_A_STOP = 15
-_MOST_GAMES = 500
+_MOST_SAMPLE_GAMES = 50
+_TURNS_TO_LEARN_FROM = 60
+_MOST_TRIES_AT_A_STOP = 10
+_MOST_GAMES = 400
 """The rarest corner comes once in twenty games, and is then missed once in a billion."""
 _LONGEST_GAME = 150
 
 
 def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
     rules, player = DiceHealthRules(**given), _DicePlayer(program, guide)
-    sample = _sample(player)
-    player.layout = layout = learn_layout(rules, sample)
-    games = [ShownGame(layout, game).catch_up() for game in sample] if layout else []
+    for _ in range(_MOST_SAMPLES):
+        player.layout = None
+        sample = _sample(player)
+        player.layout = layout = learn_layout(rules, sample)
+        games = [ShownGame(layout, game).catch_up() for game in sample] if layout else []
+        if not _find_a_question(player, games) and not _find_an_aside(player, games):
+            break
     if layout is None or read_facts(games) is None:
-        return Played(_not_understood(sample), sum(game.finished for game in sample))
-    games += _stops(player, layout, max(len(game.turns) for game in games))
-    literal = player.play(stop_after=2, answers="yn") if guide.has_patience else None
-    facts = _hunt(player, games)
-    facts.with_y_and_n = ShownGame(layout, literal).catch_up() if literal else None
-    return Played(facts, sum(game.finished or bool(game.turns[-1].result) for game in facts.games))
+        finished = sum(game.finished for game in sample)
+        return Played(_not_understood(sample), finished, sample[0].exchanges)
+    literal = None
+    with suppress(OutOfTime):
+        _stop_some(player, games)
+        if guide.has_patience:
+            seed = _seed_that_lasts(games, 2) or guide.new_seed()
+            literal = ShownGame(layout, player.play(seed, stop_after=2, answers="yn")).catch_up()
+    facts = replace(
+        _hunt(player, games), with_y_and_n=literal, misleading_offers=guide.misleading_offers()
+    )
+    finished = sum(game.finished or bool(game.turns[-1].result) for game in facts.games)
+    return Played(facts, finished, sample[0].exchanges)
 
 
 def _sample(player: "_DicePlayer") -> list[DiceGame]:
-    """Whole games, until the layout can be learned and the dice judged."""
+    """Play whole games, until the layout can be learned."""
     games: list[DiceGame] = []
-    while len(games) < _MOST_SAMPLE_GAMES and player.guide.has_patience:
-        games.append(player.play())
+    while len(games) < _MOST_SAMPLE_GAMES and (player.guide.has_patience or not games):
+        games.append(player.play(player.guide.new_seed()))
         turns = sum(max(1, len(game.parts) - 2) for game in games)
         varies = len({tuple(lines_of(game.exchanges)) for game in games}) > 1
-        if len(games) >= _FEWEST_SAMPLE_GAMES and (turns >= 1.5 * draws_needed(DIE) or not varies):
+        if len(games) >= _FEWEST_SAMPLE_GAMES and (turns >= _TURNS_TO_LEARN_FROM or not varies):
             break
     return games
 
 
-def _stops(player: "_DicePlayer", layout: Layout, longest: int) -> Iterator[ShownGame]:
-    """Games that are stopped around the first turn that ties, and well before and after it."""
+def _find_a_question(player: "_DicePlayer", games: Sequence[ShownGame]) -> bool:
+    """Find a prompt that was taken to offer another game, and only rolls on. True if one was."""
+    open_ended = (game for game in games if game.turns and not game.turns[-1].result)
+    for prompt, game in {game.played.ended_at: game for game in open_ended}.items():
+        if prompt and player.guide.has_patience:
+            player.between_turns.add(prompt)
+            played = player.play(game.played.seed, stop_after=len(game.turns) + 2)
+            turns = ShownGame(game.layout, played).catch_up().turns[len(game.turns) - 1 :]
+            if len(turns) > 1 and all(map(_follows, turns, turns[1:])):
+                return True
+            player.between_turns.remove(prompt)
+    return False
+
+
+def _find_an_aside(player: "_DicePlayer", games: Sequence[ShownGame]) -> bool:
+    """Find a question after which, whatever the answer, comes the real one. True if one was."""
+    suspects = {}
+    for game in games:
+        asked = zip(pairwise(game.played.questions), game.played.parts[1:], strict=False)
+        unrolled = {pair for pair, part in asked if not game.layout.dice[0].find(lines_of(part))}
+        for turn, pair in product(game.turns, sorted(unrolled)):
+            if turn.question == pair[0] != pair[1]:
+                suspects[pair] = game.played.seed, turn.number
+    for pair, (seed, number) in suspects.items() if player.guide.has_patience else ():
+        player.play(seed, stop_after=number)
+        trials = (step.trial for step in player.guide.runs[-1].steps)
+        stops = [trial.prompt.signature for trial in trials if trial and trial.wish == "stop"]
+        if tuple(stops[:2]) == pair:
+            player.guide.recast(pair[0], "aside")
+            return True
+    return False
+
+
+def _follows(before: Turn, turn: Turn) -> bool:
+    if before.count and turn.count:
+        return turn.count.value == before.count.value + 1
+    return turn.health.line is not None and abs(turn.health.value - before.health.value) <= DIE.max
+
+
+def _stop_some(player: "_DicePlayer", games: list[ShownGame]) -> None:
+    """Add games that are stopped around the first turn that ties, and well before and after it."""
+    layout = games[0].layout
     tie = layout.rules.tie_after_turns
     for turn in (1, 2, 3, 4, tie - 1, tie, tie + 1, tie + 2, tie + 2, tie + 3):
-        for _ in range(_MOST_TRIES_AT_A_STOP if 0 < turn <= longest else 0):
-            if not player.guide.has_patience:
-                return
-            yield (game := ShownGame(layout, player.play(stop_after=turn)).catch_up())
-            if game.closing:
+        # One try is enough, unless the program's chance is not held.
+        for _ in range(_MOST_TRIES_AT_A_STOP):
+            seed = _seed_that_lasts(games, turn)
+            if turn < 1 or not seed or not player.guide.has_patience:
+                break
+            games.append(ShownGame(layout, player.play(seed, stop_after=turn)).catch_up())
+            if games[-1].closing or len(games[-1].turns) >= turn:
                 break
 
 
+def _seed_that_lasts(games: Sequence[ShownGame], turn: int) -> int | None:
+    """Return the least used seed whose game asks a question after this turn."""
+    uses = Counter(game.played.seed for game in games)
+    lasting = [
+        game.played.seed
+        for game in games
+        if any(one.question and not one.result for one in game.turns[turn - 1 : turn])
+    ]
+    return min(lasting, key=uses.__getitem__, default=None)
+
+
 def _hunt(player: "_DicePlayer", games: list[ShownGame]) -> DiceFacts:
-    """Play on until every corner that the program can reach has been seen."""
+    """Play on until every face, and every corner that the program can reach, has been seen."""
     facts = read_facts(games)
     assert facts is not None
     layout = facts.kept_games[0].layout
     wanted = reachable(layout)
-    if repeats_itself([rolled(game) for game in games], DIE):
+    if has_one_seed([game.rolled for game in facts.games_by_seed], DIE):
         wanted = set()  # It has only one game to play.
-    elif any(isinstance(one, Fault) for one in game_end(facts)):
+    elif any(isinstance(one, Breach) for one in game_end(facts)):
         wanted = set()  # Its games end elsewhere than at the corners.
-    wanted = wanted.difference(*map(situations_in, facts.kept_games))
-    while wanted and len(games) < _MOST_GAMES and player.guide.has_patience:
-        game = player.play()
-        games.append(ShownGame(games[0].layout, game).catch_up())
-        wanted -= situations_in(ShownGame(layout, game).catch_up())
-    unseen = [text for name, text in CHECKER.situations.items() if name in wanted]
+    wanted = wanted.difference(*map(corners_in, facts.kept_games))
+    with suppress(OutOfTime):
+        while len(games) < _MOST_GAMES and player.guide.has_patience:
+            if not wanted and not needs_more_draws(draws(facts)):
+                break
+            game = player.play(player.guide.new_seed())
+            games.append(ShownGame(games[0].layout, game).catch_up())
+            wanted -= corners_in(ShownGame(layout, game).catch_up())
+    names = {name for name, _ in wanted}
+    unseen = [text for name, text in CHECKER.situations.items() if name in names]
     return replace(read_facts(games) or facts, unseen=unseen)
 
 
-def _not_understood(games: Sequence[DiceGame]) -> Fault | Question:
-    """All that can be said when no turn was played, or none was understood."""
-    last = games[-1]
+def _not_understood(games: Sequence[DiceGame]) -> Breach | Question:
+    """Return all that can be said when no turn was played, or none was understood."""
     if all(broke_down(game.exchanges) for game in games):
-        return breakdown(last.exchanges, "in its first game", guessed=last.guessed)
-    return Question("The grader could not tell its turns and their dice.", last.exchanges[:4])
+        game = min(games, key=lambda game: game.guessed)
+        return breakdown(game.exchanges, "in its first game", guessed=game.guessed)
+    statement = "The grader could not tell your program's turns and their dice."
+    return not_understood(statement, games[-1].exchanges[:4])
 
 
 class _DicePlayer:
     def __init__(self, program: Program, guide: Guide) -> None:
         self.guide = guide
         self.layout: Layout | None = None
+        self.between_turns: set[str] = set()
+        """The prompts that only ask whether to roll on, whatever their words."""
         self._program = program
 
-    def play(self, stop_after: int = _LONGEST_GAME, answers: str = "") -> DiceGame:
+    def play(self, seed: int, stop_after: int = _LONGEST_GAME, answers: str = "") -> DiceGame:
         """Start afresh until no answer of the grader's can be to blame for how the game went.
 
         `answers` has the letters to go on and to stop with, in place of those that it offers.
         """
         while True:
-            with converse(self._program, self.guide) as talk:
-                game = DiceGame()
+            with converse(self._program, self.guide, seed) as talk:
+                game = DiceGame(seed)
                 self._roll_on(talk, game, stop_after, answers)
                 if answers or not talk.blame_an_answer():
                     game.guessed = talk.guessed
@@ -118,17 +194,18 @@ class _DicePlayer:
     def _roll_on(self, talk: Conversation, game: DiceGame, stop_after: int, answers: str) -> None:
         shown, start = ShownGame(self.layout, game) if self.layout else None, 0
         while len(game.parts) < _LONGEST_GAME:
-            while talk.prompt and talk.prompt.role in ("pause", "name"):
+            while talk.prompt and talk.prompt.role in ("pause", "name", "aside"):
                 talk.answer("go")
             part, start = talk.log[start:], len(talk.log)
             is_turn = looks_like_a_turn(part, game.parts[-1] if game.parts else [])
             if talk.is_deaf or is_turn:
                 talk.progress()
             game.parts.append(part)
-            if talk.prompt is None or talk.is_deaf or _is_after_the_game(talk.prompt, game):
+            if talk.prompt is None or talk.is_deaf or self._is_after_the_game(talk.prompt, game):
+                game.ended_at = talk.prompt and talk.prompt.signature
                 game.finished = talk.prompt is not None or talk.has_exited
                 # The last roll may have brought its result and no numbers.
-                if game.finished and len(game.parts) > 2 and not talk.guessed:
+                if game.finished and len(game.parts) > 2 and talk.was_plain:
                     talk.progress()
                 return
             game.questions.append(talk.prompt.signature)
@@ -136,35 +213,35 @@ class _DicePlayer:
             if shown and (shown.is_left or (answers and turns and not is_turn)):
                 return
             if shown and turns >= stop_after:
-                _stop(talk, game, shown.layout, answers[1:])
+                self._stop(talk, game, shown.layout, answers[1:])
                 return
             if answers and turns:
                 talk.type(answers[0])
             else:
                 talk.answer("go")
 
+    def _stop(self, talk: Conversation, game: DiceGame, layout: Layout, answer: str) -> None:
+        start = len(talk.log)
+        while talk.prompt and not talk.is_deaf and not self._is_after_the_game(talk.prompt, game):
+            if answer and not game.closing:
+                talk.type(answer)
+            else:
+                talk.answer("stop")
+            game.closing = talk.log[start:]
+            has_rolled = ShownGame(layout, DiceGame(parts=[game.closing])).catch_up().turns
+            is_asked_again = talk.prompt and talk.prompt.signature in layout.questions
+            if is_asked_again and (has_rolled or answer):
+                return
+        game.finished = talk.prompt is not None or talk.has_exited
+        if game.finished or (broke_down(talk.log) and not talk.guessed):
+            talk.progress()
 
-def _stop(talk: Conversation, game: DiceGame, layout: Layout, answer: str) -> None:
-    start = len(talk.log)
-    while talk.prompt and not talk.is_deaf and not _is_after_the_game(talk.prompt, game):
-        if answer and not game.closing:
-            talk.type(answer)
-        else:
-            talk.answer("stop")
-        game.closing = talk.log[start:]
-        has_rolled = ShownGame(layout, DiceGame(parts=[game.closing])).catch_up().turns
-        is_asked_again = talk.prompt and talk.prompt.signature in layout.questions
-        if is_asked_again and (has_rolled or answer):
-            return
-    game.finished = talk.prompt is not None or talk.has_exited
-    if game.finished or (broke_down(talk.log) and not talk.guessed):
-        talk.progress()
-
-
-def _is_after_the_game(prompt: Prompt, game: DiceGame) -> bool:
-    """An offer of another game, or the opening menu, unless it is also asked between turns."""
-    first, between_turns = game.questions[:1], game.questions[1:3]
-    if len(between_turns) < 2 and not game.closing:
-        return False
-    is_new_start = prompt.offers_another_game or (prompt.signature in first and bool(between_turns))
-    return is_new_start and prompt.signature not in (between_turns or first)
+    def _is_after_the_game(self, prompt: Prompt, game: DiceGame) -> bool:
+        """Say whether it offers another game, or is the opening menu, and is not for rolling on."""
+        first, between_turns = game.questions[:1], game.questions[1:3]
+        if prompt.signature in self.between_turns or (len(between_turns) < 2 and not game.closing):
+            return False
+        is_new_start = prompt.offers_another_game or (
+            prompt.signature in first and bool(between_turns)
+        )
+        return is_new_start and prompt.signature not in (between_turns or first)

@@ -11,6 +11,7 @@ from api.grader.extract.text import numbers_in
 class DiceGame:
     """One run of the program."""
 
+    seed: int = 0
     parts: list[list[Exchange]] = field(default_factory=list)
     """What it printed between questions. Most parts are one turn."""
     questions: list[str] = field(default_factory=list)
@@ -19,6 +20,8 @@ class DiceGame:
     """What followed the grader's choice to stop, if it made one."""
     finished: bool = False
     """Whether the program ended it, rather than a crash or the grader's patience."""
+    ended_at: str | None = None
+    """The signature of the prompt that was taken for its end."""
     guessed: bool = False
     """Whether it ended on an answer that the program had not offered."""
 

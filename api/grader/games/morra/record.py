@@ -1,5 +1,6 @@
 """A dialogue of Morra cut into sittings, games and rounds, before any of it is read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -42,6 +43,8 @@ class PlayedGame:
     """How many times fingers had been typed, each time that it asked for the side."""
     finished: bool = False
     """Whether the program ended it, rather than a crash or the grader's patience."""
+    ended_at: str | None = None
+    """The signature of the prompt that was taken for its end."""
     guessed: bool = False
     """Whether it ended on an answer that the program had not offered."""
 
@@ -69,6 +72,9 @@ class PlayedGame:
 class Sitting:
     """One run of the program."""
 
+    seed: int
+    is_blind: bool
+    """Whether its fingers were chosen with no thought of the draws or the scores."""
     games: list[PlayedGame] = field(default_factory=list)
     wish: Literal["go", "stop"] | None = None
     """What the grader asked for after the last game, if the program let it."""
@@ -91,8 +97,8 @@ class Recording:
     """Those that were chosen with an answer that the program had not offered."""
     history_is_on_request: bool = False
     has_unexplored_menu: bool = False
-    misleading_offer: str | None = None
-    """A sentence, if an answer that was offered for playing again did not work and another did."""
+    misleading_offers: Sequence[tuple[str, Exchange]] = ()
+    """A statement and an example for each answer that does not do what it is offered for."""
 
     @property
     def games(self) -> list[PlayedGame]:

@@ -5,79 +5,94 @@ from collections.abc import Iterator
 from api.grader.assignment import Criterion
 from api.grader.dialogue.exchanges import broke_down, lines_of
 from api.grader.dialogue.prompts import complains
-from api.grader.evidence import Fact, Fault, Held, NothingShown, Observation, Question
+from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
 from api.grader.games import shared
-from api.grader.games.shared import NO_WHOLE_GAME, breakdown, counted, misannouncement
+from api.grader.games.shared import (
+    NO_WHOLE_GAME,
+    DueResult,
+    breakdown,
+    counted,
+    judge_results,
+    never_reached,
+)
 from api.grader.games.target_sum.record import SumFacts, SumGame, read_alike
 from api.grader.games.target_sum.results import RESULTS, Results, winner_of
 from api.grader.games.target_sum.totals import totals_shown
 
 _PROMPTS = ("Player 1, enter a number:", "Player 2, enter a number:")
-_WINS = {outcome: f"that {words.lower()}" for outcome, words in RESULTS.items()}
+_SOME_EDGES = ["Some totals at the edges of the margin."]
+_WINS = {
+    outcome: f"a win for {words.lower().removesuffix(' wins')}"
+    for outcome, words in RESULTS.items()
+}
 
 
 def _runs(facts: SumFacts) -> Iterator[Observation]:
     for game in facts.games:
         if broke_down(game.exchanges):
-            yield breakdown(game.exchanges, f"after {counted(len(game.typed), 'number')}")
+            yield breakdown(game.exchanges, f"with {counted(len(game.typed), 'number')} entered")
         elif refusal := _refusal(game, facts.usual):
             yield refusal
-    yield Held(f"It took every legal number in {counted(len(facts.games), 'game')}.")
+    yield Held(f"Your program took every legal number in {counted(len(facts.games), 'game')}.")
 
 
 def _game_end(facts: SumFacts) -> Iterator[Observation]:
     due = facts.rules.number_count
-    games = [game for game in _accepted(facts) if game.finished or len(game.numbers) >= due]
+    games = [game for game in _accepted(facts) if game.finished or len(game.numbers) > due]
     for game in games:
         if (taken := len(game.numbers)) != due:
-            did = "ended after" if game.finished else "was still asking after"
-            reason = f"Player 2 enters {counted(due, 'number')}, but the game {did} {taken}."
+            did = "ended the game after" if game.finished else "was still asking after"
+            statement = f"Player 2 enters {counted(due, 'number')}, but your program {did} {taken}."
             should_say = "Ask for the next number." if taken < due else "Give the result."
-            yield Fault(reason, should_say, game.exchanges, [])
-    right = Held(f"All {counted(len(games), 'game')} ended after player 2's last number.")
-    yield right if games else NO_WHOLE_GAME
+            yield Breach(statement, should_say, game.exchanges)
+    right = f"Your program ended {counted(len(games), 'game')} after player 2's last number."
+    yield Held(right) if games else NO_WHOLE_GAME
 
 
 def _outcome(facts: SumFacts) -> Iterator[Observation]:
     # A program that takes the wrong count of numbers is judged on those that it took.
     games = _whole(facts)
     reader = Results(facts.rules, games)
-    results = [(game, reader.read(game)) for game in games]
-    if not any(game.finished or said.value for game, said in results):
-        yield NothingShown("No game came to a result.")
+    announced = [(game, reader.read(game)) for game in games]
+    if not any(game.finished or said.results for game, said in announced):
+        yield NothingShown("Your program never came to a result.")
         return
-    for (game, said), totals in zip(results, totals_shown(games), strict=True):
+    results = []
+    for (game, said), totals in zip(announced, totals_shown(games), strict=True):
         for entered, total in totals.items():
             if total.value != (due := sum(game.numbers[:entered])):
-                reason = f"The total was {due}, but the program said {total.value:.0f}."
-                yield Fault(reason, f"Total: {due}", game.exchanges, [total])
+                statement = f"The total was {due}, but your program said {total.value:.0f}."
+                yield Breach(statement, f"Total: {due}", game.exchanges, [total])
         winner = winner_of(facts.rules, game.target, sum(game.numbers))
-        truth = (
+        situation = (
             f"The total was {sum(game.numbers)} against a target of {game.target}, and the "
             f"margin is {facts.rules.tolerance}. So {RESULTS[winner].lower()}"
         )
-        crash = Fact(None).doubted("It broke down there." * (not game.finished and not said.value))
-        yield from misannouncement(
-            said, [winner], truth, _WINS, RESULTS[winner], game.exchanges, crash
+        doubt = "" if game.finished or said.results else "It broke down there."
+        results.append(
+            DueResult(said, [winner], situation, RESULTS[winner], game.exchanges, (), doubt)
         )
-        if reader.is_early(game):
-            yield Question("It also names a winner before the last number.", game.exchanges)
-    yield Held(f"The result was right in all {counted(len(games), 'game')}.")
+    yield from judge_results(results, _WINS)
+    for game in filter(reader.is_early, games):
+        statement = "Your program also names a winner before the last number."
+        yield Question(statement, "Accept it?", game.exchanges)
+    yield from never_reached(_SOME_EDGES if facts.is_cut_short else ())
+    yield Held(f"Your program named the right winner in {counted(len(games), 'game')}.")
 
 
 def _bad_input(facts: SumFacts) -> Iterator[Observation]:
     for game in facts.bad_inputs:
         if not game.refused_target(facts.usual):
-            yield Fault(
-                f"It accepted a target of {game.target}.", "Ask again.", game.replies[0], []
-            )
+            statement = f"Your program accepted a target of {game.target}."
+            yield Breach(statement, "Ask again.", game.replies[0])
         elif broke_down(game.replies[0]):
-            yield breakdown(game.exchanges, f"on being given a target of {game.target}")
+            yield breakdown(game.exchanges, "at the target")
         elif len(game.typed) <= len(facts.usual.typed):
-            reason = f"It did not ask again after refusing a target of {game.target}."
-            yield Fault(reason, "Ask again.", game.exchanges, [])
+            statement = f"Your program did not ask again after refusing a target of {game.target}."
+            yield Breach(statement, "Ask again.", game.exchanges)
     refused = " and ".join(str(game.target) for game in facts.bad_inputs)
-    yield Held(f"It refused targets of {refused}, and play went on.") if refused else NO_WHOLE_GAME
+    held = Held(f"Your program refused targets of {refused}, and play went on.")
+    yield held if refused else NO_WHOLE_GAME
 
 
 def _wording(facts: SumFacts) -> Iterator[Observation]:
@@ -85,15 +100,16 @@ def _wording(facts: SumFacts) -> Iterator[Observation]:
     for at, reply in enumerate(usual.replies):
         due, asked = _PROMPTS[at > 0], reply[0].asked if reply else ""
         if _bare(asked) != _bare(due):
-            reason = "This prompt is not that of the assignment's test cases."
-            yield Fault(reason, due, usual.exchanges, [Fact(None, asked)])
+            statement = "Your program does not ask for this number as the assignment's tests do."
+            yield Breach(statement, due, usual.exchanges, line=asked)
     games = [game for game in _whole(facts) if game.finished]
     for game in games:
         if {*map(_bare, lines_of(game.replies[-1]))}.isdisjoint(map(_bare, RESULTS.values())):
-            reason = "The result is not worded as in the assignment's test cases."
+            statement = "Your program does not word its result as the assignment's tests do."
             due = RESULTS[winner_of(facts.rules, game.target, sum(game.numbers))]
-            yield Fault(reason, due, game.exchanges, [])
-    yield Held("The prompts and the result were the assignment's.") if games else NO_WHOLE_GAME
+            yield Breach(statement, due, game.exchanges)
+    held = Held("Your program's prompts and results are worded as in the assignment.")
+    yield held if games else NO_WHOLE_GAME
 
 
 def _bare(text: str) -> str:
@@ -105,22 +121,22 @@ def _accepted(facts: SumFacts) -> list[SumGame]:
 
 
 def _whole(facts: SumFacts) -> list[SumGame]:
-    """The games that took as many numbers as usual, and then asked for no more."""
+    """Return the games that took as many numbers as usual, and then asked for no more."""
     count = len(facts.usual.numbers) if facts.usual.finished else facts.rules.number_count
     return [game for game in _accepted(facts) if len(game.numbers) == count]
 
 
-def _refusal(game: SumGame, usual: SumGame) -> Fault | None:
+def _refusal(game: SumGame, usual: SumGame) -> Breach | None:
     if game.refused_target(usual) and not broke_down(game.replies[0]):
-        reason = f"It refused a target of {game.target}, which is legal."
-        return Fault(reason, "Ask player 2 for a number.", game.replies[0], [])
+        statement = f"Your program refused a target of {game.target}, which is legal."
+        return Breach(statement, "Ask player 2 for a number.", game.replies[0])
     if len(game.typed) > len(usual.typed) and usual.finished:
         # A program that takes more numbers than it usually does has turned one down.
         replies = zip(game.numbers, game.replies[1:], usual.replies[1:-1], strict=False)
         for number, reply, usual_reply in replies:
             if complains(lines_of(reply)) or not read_alike(reply, usual_reply):
-                reason = f"It refused {number} from player 2, which is legal."
-                return Fault(reason, "Take the number.", reply, [])
+                statement = f"Your program refused {number} from player 2, which is legal."
+                return Breach(statement, "Take the number.", reply)
     return None
 
 

@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from api.grader.assignment import Played
 from api.grader.dialogue.conversation import Conversation, converse
 from api.grader.dialogue.exchanges import broke_down, lines_of
 from api.grader.dialogue.guide import Guide
-from api.grader.dialogue.program import Program
+from api.grader.dialogue.program import END_OF_INPUT, OutOfTime, Program
 from api.grader.dialogue.prompts import Prompt, suggests_a_number
-from api.grader.evidence import Question
 from api.grader.extract.glossary import translated
-from api.grader.games.shared import breakdown
+from api.grader.games.shared import breakdown, not_understood
 from api.grader.games.target_sum.record import SumFacts, SumGame
 from domain.games.target_sum.rules import TARGET, TargetSumRules
 
 _PLAYER = re.compile(r"\b(?:player|p) ?(1|2|one|two)\b")
 _MIDDLE = 50
 _FAR = 20
+_MOST_LAST_QUESTIONS = 3
 _SPARE_NUMBERS = [1] * 5
 """For a program that asks for more than it should."""
 
@@ -27,19 +29,25 @@ def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
     rules = TargetSumRules(**given)
     player = _SumPlayer(program, guide, rules.number_count)
     usual = player.find_the_way()
-    if not usual.numbers and broke_down(usual.exchanges):
-        return Played(breakdown(usual.exchanges, "before player 2's numbers"), 0)
+    example = usual.exchanges
+    if not usual.numbers and broke_down(example):
+        return Played(breakdown(example, "before player 2's numbers"), 0, example)
     if not usual.numbers:
-        return Played(Question("It did not ask for player 2's numbers.", usual.exchanges), 0)
+        statement = "Your program was not seen to ask for player 2's numbers."
+        return Played(not_understood(statement, example), 0, example)
     if len(usual.numbers) < rules.number_count and _whose(usual.prompts[0]) == 2:
-        return Played(Question("It did not ask player 1 for a target.", usual.exchanges), 0)
+        statement = "Your program was not seen to ask player 1 for a target."
+        return Played(not_understood(statement, example), 0, example)
     # The corners are those of the count that it really takes, so that its result can be judged.
     count = len(usual.numbers) if usual.finished else rules.number_count
-    cases = _cases(count, rules.tolerance)
-    games = [usual, *(player.play(typed) for typed in cases if guide.has_patience)]
-    bad = ([target, *usual.typed] for target in (TARGET.min - 1, TARGET.max + 1))
-    bad_inputs = [player.play(typed) for typed in bad if guide.has_patience]
-    return Played(SumFacts(rules, games, bad_inputs), sum(game.finished for game in games))
+    cases = list(_cases(count, rules.tolerance))
+    facts = SumFacts(rules, [usual])
+    with suppress(OutOfTime):
+        facts.games.extend(player.play(typed) for typed in cases if guide.has_patience)
+        bad = ([target, *usual.typed] for target in (TARGET.min - 1, TARGET.max + 1))
+        facts.bad_inputs.extend(player.play(typed) for typed in bad if guide.has_patience)
+    facts.is_cut_short = len(facts.games) <= len(cases)
+    return Played(facts, sum(game.finished for game in facts.games), example)
 
 
 def _whose(prompt: Prompt) -> int | None:
@@ -82,11 +90,18 @@ class _SumPlayer:
         self._separator: str | None = None
         """Set for a program that wants all of player 2's numbers on one line."""
         self._wordless_are_numbers = True
+        self._ends_input = False
+        """Set for a program that reads to the end of its input before it answers."""
 
     def find_the_way(self) -> SumGame:
         """Play a plain game, and try other ways to answer if it takes the wrong count."""
         typed = [_MIDDLE, *_shares(max(_MIDDLE + 1, self._count), self._count)]
         plain = self.play(typed)
+        if not broke_down(plain.exchanges) and not lines_of(chain(*plain.replies)):
+            self._ends_input = True
+            if lines_of(chain(*(game := self.play(typed)).replies)):
+                return game
+            self._ends_input = False
         whose = [_whose(prompt) for prompt in plain.prompts]
         if len(plain.numbers) > self._count and 1 in whose[1:] and whose[0] is None:
             # What comes before player 1's prompt is no part of the game.
@@ -106,10 +121,11 @@ class _SumPlayer:
         return plain
 
     def play(self, typed: Sequence[int]) -> SumGame:
+        seed = self.guide.new_seed()
         while True:
-            with converse(self._program, self.guide) as talk:
-                game = self._play(talk, [*typed, *_SPARE_NUMBERS])
-                if game.numbers or not talk.blame_an_answer():
+            with converse(self._program, self.guide, seed) as talk:
+                game = self._play(talk, [*typed, *([] if self._ends_input else _SPARE_NUMBERS)])
+                if (game.numbers and self._leave(talk, game)) or not talk.blame_an_answer():
                     return game
 
     def _play(self, talk: Conversation, waiting: list[int]) -> SumGame:
@@ -125,6 +141,9 @@ class _SumPlayer:
             game.typed += numbers
             self._reach_a_number(talk, is_due=len(game.numbers) < self._count)
             game.replies += [*[[]] * (len(numbers) - 1), talk.log[start:]]
+        if self._ends_input and talk.prompt and game.replies:
+            talk.type(END_OF_INPUT)
+            game.replies[-1].append(talk.log[-1])
         asks_no_more = talk.prompt is not None and not self._asks_for_more(talk.prompt, game)
         game.finished = talk.has_exited or asks_no_more
         # A program may linger after its result, and swallow a number or many in silence.
@@ -132,6 +151,19 @@ class _SumPlayer:
             del game.typed[-1], game.replies[-1]
             game.finished = True
         return game
+
+    def _leave(self, talk: Conversation, game: SumGame) -> bool:
+        """Answer any question that may stand before the result. False if that began it again."""
+        start = len(talk.log)
+        for _ in range(_MOST_LAST_QUESTIONS if game.finished else 0):
+            prompt = talk.prompt
+            if prompt and prompt.role in ("choice", "pause") and not prompt.offers_another_game:
+                talk.answer("stop")
+        if talk.log[start:] and talk.prompt and self._wants_a_number(talk.prompt):
+            return False
+        talk.progress()
+        game.replies[-1] += talk.log[start:]
+        return True
 
     def _reach_a_number(self, talk: Conversation, *, is_due: bool) -> None:
         while (prompt := talk.prompt) and not self._wants_a_number(prompt):

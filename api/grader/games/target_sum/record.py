@@ -50,8 +50,10 @@ class SumGame:
 class SumFacts:
     rules: TargetSumRules
     games: list[SumGame]
-    bad_inputs: list[SumGame]
+    bad_inputs: list[SumGame] = field(default_factory=list)
     """Games that each start with a target just out of range."""
+    is_cut_short: bool = False
+    """Whether hangs, or the end of the job's time, kept some corners from being played."""
 
     @property
     def usual(self) -> SumGame:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from api.grader.dialogue.exchanges import lines_of
-from api.grader.extract.announcements import Announced, Announcements, Case
+from api.grader.extract.announcements import Announced, Announcements, PlainCase
 from api.grader.extract.parties import COMMON_WORDS, DRAW, NAMES, Parties, Said, is_english
 from api.grader.extract.text import Sentence, parse, sentences_in
 from api.grader.games.target_sum.record import SumGame
@@ -30,7 +30,7 @@ class Results:
             # It is plain if the winner would be the same with a total one higher or lower.
             winners = {winner_of(rules, game.target, sum(game.numbers) + off) for off in (-1, 0, 1)}
             if len(winners) == 1 and game.finished:
-                plain.append(Case(_ending(game), winners.pop()))
+                plain.append(PlainCase(_ending(game), winners.pop()))
         printed = (line for game in games for line in lines_of(game.exchanges))
         self._reader = Announcements(plain, self._by_words, is_english=is_english(printed))
 

@@ -21,11 +21,16 @@ RIGHT = {
     "results after a denial": {
         "results": ("No way, you win", "Oh no, you lose", "No winner, it is a tie", "You quit")
     },
-    "results in its own words": {"results": ("Hooray!", "R.I.P.", "Honours even.", "Chicken!")},
+    "a stray word in the prompt": {"prompt": "Feeling brave, against all odds? (y/n) "},
+    "a question that is put the other way": {"prompt": "Tired? (y/n) ", "yes": "n", "no": "y"},
+    "keys with their labels": {"prompt": "Enter y to quit or n to roll: ", "yes": "n", "no": "y"},
+    "another prompt from the tie on": {"late_prompt": "Stop for a tie, or shake again? (y/n) "},
+    "a question before the real one": {"aside": "Would you like a hint? (y/n) "},
 }
 
 FAULTY = {
     "one die never shows six": ("range", {"faces": (range(1, 7), range(1, 6))}),
+    "one die never shows three": ("range", {"faces": (range(1, 7), (1, 2, 4, 5, 6))}),
     "dice from zero": ("range", {"faces": (range(7), range(7))}),
     "the same dice in every run": ("range", {"seeds_its_generator": False}),
     "doubles add five": ("scoring", {"changes": (5, 1, -2)}),
@@ -38,6 +43,7 @@ FAULTY = {
     "wins only above ten": ("game_end", {"wins": lambda health: health > 10}),
     "loses only on exactly minus ten": ("game_end", {"loses": lambda health: health == -10}),
     "loses at minus nine": ("game_end", {"loses": lambda health: health <= -9}),
+    "plays on at thirteen": ("game_end", {"wins": lambda health: 10 <= health <= 12}),
     "forces the tie": ("game_end", {"last_turn": 7}),
     "forces the tie after asking": ("game_end", {"last_question": 7}),
     "calls a stop on turn seven a quit": ("outcome", {"ties_from": 8}),
@@ -55,6 +61,22 @@ def test_a_right_program_passes(voice):
 def test_a_faulty_program_loses_the_criterion_that_it_broke_and_no_other(fault):
     criterion, changes = FAULTY[fault]
     assert DiceHealth(**changes).losses() == {criterion: "fail"}
+
+
+def test_a_key_that_plainly_does_the_opposite_of_what_it_offers_fails():
+    assert DiceHealth(yes="n", no="y").losses()["game_end"] == "fail"
+
+
+def test_a_key_that_may_do_the_opposite_of_what_it_offers_is_left_to_a_person():
+    student = DiceHealth(prompt="Too scared to roll again? (y/n) ", yes="n", no="y")
+    assert student.losses() == {"game_end": "needs_look"}
+
+
+def test_results_in_unknown_words_are_one_question_that_shows_them():
+    student = DiceHealth(results=("Hooray!", "R.I.P.", "Honours even.", "Chicken!"))
+    assert student.losses() == {"outcome": "needs_look"}
+    reason = student.examined().criteria["outcome"].reason
+    assert all(use in reason for use in ('"Hooray!" for a win', '"R.I.P." for a loss'))
 
 
 def test_a_crash_in_place_of_a_result_is_charged_once():

@@ -1,10 +1,13 @@
 """Programs for Morra in many voices, right and wrong, played and judged."""
 
+import re
+
 import pytest
 
-from api.grader.dialogue.program import Output
+from api.grader.dialogue.program import OutOfTime, Output
 from tests.support.students.morra import Morra
 
+LONG = pytest.mark.slow(reason="plays games that go on and on")
 WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 COUNTS = ["won", "lost", "he", "ho", "ce", "co", "extra"]
 TITLES = ["Won", "Lost", "Your evens", "Your odds", "CPU evens", "CPU odds", "Extra"]
@@ -67,6 +70,12 @@ RIGHT = {
     "the side asked each round": {"asks_side": "before the fingers"},
     "the side asked after the fingers": {"asks_side": "after the fingers"},
     "a pause each round": {"pause": "Press Enter to continue..."},
+    "a question in close games": {"pause": "Nervous? (y/n) ", "pause_if": lambda *s: s == (3, 3)},
+    "an offer with a stray side in it": {"again_prompt": "Still like your odds? (y/n) "},
+    "an offer that is put the other way": {"again_prompt": "Bored? (y/n) ", "yes": "n", "no": "y"},
+    "scores by side": {"score": "Odds score: {odds}\nEvens score: {evens}"},
+    "a table by side": {"score": "Evens | Odds\n{evens} | {odds}"},
+    "chance that is not held": {"is_held": False},
     "a question each round": {"pause": "Ready for the next round? "},
     "an offer to quit": {"again_prompt": "Do you want to quit? (y/n) ", "yes": "n", "no": "y"},
     "input that is never closed": {"closes_its_input": False},
@@ -76,7 +85,7 @@ RIGHT = {
         "drawn": "Captain throws {h}. HAL throws {c}.",
         "winners": ("Captain takes it.", "HAL takes it."),
         "score": "HAL {cs} / Captain {hs}",
-        "results": ("Hail the captain!", "All hail HAL!", "Honours shared."),
+        "results": ("The captain wins!", "HAL wins!", "The winner is nobody."),
         "history_row": "HAL {c} / Captain {h}",
     },
     "another language": {
@@ -152,6 +161,8 @@ FAULTY = {
     "never draws ten": ("range", {"draws": range(1, 10)}),
     "never draws one": ("range", {"draws": range(2, 11)}),
     "refuses one": ("runs", {"legal": range(2, 11)}),
+    "never draws seven": ("range", {"draws": [1, 2, 3, 4, 5, 6, 8, 9, 10]}),
+    "shows only the sum": ("range", {"drawn": "The sum is {sum}."}),
     "draws zero": ("range", {"draws": range(11)}),
     "always draws five": ("range", {"draws": [5]}),
     "draws the same in every run": ("range", {"seeds_its_generator": False}),
@@ -162,6 +173,10 @@ FAULTY = {
     "gives the bonus to fewer fingers": (
         "scoring",
         {"points": lambda won, h, c: (2 * won + (h < c), 2 * (not won) + (c < h))},
+    ),
+    "scores one pair wrongly": (
+        "scoring",
+        {"points": lambda won, h, c: (2 * won + (h > c), 2 * (not won) + (c > h and h * c != 28))},
     ),
     "gives no bonus": ("scoring", {"points": lambda won, h, c: (2 * won, 2 * (not won))}),
     "has the sides the wrong way round": (
@@ -282,7 +297,7 @@ def test_totals_over_all_games_are_not_quoted_as_the_counts_of_two_games():
 
     judged = Morra(tally=totals).examined().criteria["tally"]
     assert judged.status == "fail"
-    assert judged.reason.endswith("rightly for each game.")
+    assert judged.feedback.startswith("Your program's history has only totals")
 
 
 def test_a_wrong_result_is_seen_even_if_every_game_ends_late():
@@ -325,7 +340,9 @@ def test_a_failure_quotes_the_line_and_says_what_was_due():
     scoring = student.examined().criteria["scoring"]
     due = int(scoring.should_say.split()[3])
     assert scoring.should_say == f"A score of {due} for the human."
-    assert scoring.reason.endswith(f"should be {due}, but the program said {due + 1}.")
+    assert scoring.reason.endswith(f" to {due}, but the program said {due + 1}.")
+    assert scoring.feedback.endswith(f" to {due}, but your program said {due + 1}.")
+    assert "earns 2 points for winning the round" in scoring.feedback
     [marked] = [line.text for line in scoring.dialogue if line.marked]
     assert marked.startswith(f"Score: you {due + 1},")
 
@@ -345,9 +362,85 @@ def test_a_wrong_count_is_marked_on_the_line_of_its_own_game():
         return Morra().tally(rows)
 
     judged = Morra(tally=tally).examined().criteria["tally"]
-    assert judged.reason.startswith("For game 2 the history gives the human's extra points")
+    assert judged.reason.startswith("For game 2 the program's history gives the human's extra")
     [marked] = [line.text for line in judged.dialogue if line.marked]
     assert marked.startswith("Game 2:")
+
+
+def test_counts_that_have_changed_places_are_marked_in_a_game_where_they_differ():
+    judged = Morra(tally_row=SWAPPED_COUNTS).examined().criteria["tally"]
+    [marked] = [line.text for line in judged.dialogue if line.marked]
+    _, won, lost, _ = re.findall(r"\d+", marked)
+    assert won != lost
+
+
+def test_a_program_with_no_history_is_told_all_that_one_needs():
+    feedback = Morra(tally=lambda games: "Bye").examined().criteria["tally"].feedback
+    assert feedback.startswith("Your program shows no history of the games")
+    assert all(need in feedback for need in ("won and lost", "extra points", "even and odd"))
+
+
+def test_a_pass_by_the_programs_own_points_says_so():
+    criteria = Morra(sides=(), otherwise="evens", score="").examined().criteria
+    assert (criteria["scoring"].status, criteria["outcome"].status) == ("fail", "pass")
+    assert all("ignores the side" in criteria[name].feedback for name in ("scoring", "outcome"))
+
+
+def test_a_stop_key_that_is_refused_is_the_one_quoted():
+    judged = Morra(again_prompt="Again?\n1 - yes\n2 - no", yes="1", no=2).examined()
+    assert [line.text for line in judged.criteria["play_again"].dialogue if line.typed] == ["2"]
+
+
+def test_a_game_of_one_round_has_no_list_and_is_no_other_edition():
+    student = Morra(is_over=lambda *_: True, again_prompt=None, history=lambda _: "")
+    student.tally = lambda _: ""
+    examination = student.examined()
+    assert examination.criteria["round_history"].status == "fail"
+    assert examination.other_rules is None
+
+
+def test_a_bonus_for_the_rounds_winner_is_not_charged_again_for_the_counts():
+    student = Morra(points=lambda won, h, c: (3 * won, 3 * (not won)))
+    assert "tally" not in student.losses()
+
+
+@pytest.mark.parametrize("how_often", [0.5, pytest.param(0.25, marks=LONG)])
+def test_a_computer_that_looks_at_the_humans_fingers_fails(how_often):
+    class Peeking(Morra):
+        def draw(self, h):
+            winning = [c for c in self.draws if (h + c) % 2 != (self.side == "odds")]
+            return self.random.choice(winning if self.random.random() < how_often else self.draws)
+
+    assert Peeking().losses() == {"range": "fail"}
+
+
+def test_a_computer_that_draws_again_on_equal_fingers_is_not_said_to_look():
+    class DrawingAgain(Morra):
+        def draw(self, h):
+            return c if (c := super().draw(h)) != h else self.draw(h)
+
+    assert DrawingAgain().losses() == {"equal_fingers": "needs_look"}
+
+
+def test_the_same_program_gets_the_same_record_and_one_that_varies_gets_a_note():
+    first, second = Morra().examined(), Morra().examined()
+    assert (first, first.notes) == (second, ())
+    [note] = Morra(is_held=False).examined().notes
+    assert "played again" in note
+
+
+def test_a_job_that_runs_out_of_time_keeps_the_faults_that_it_has_seen():
+    class Slow(Morra):
+        def answer(self, line):
+            if self.starts > 8:
+                raise OutOfTime
+            return super().answer(line)
+
+    examination = Slow(tally_row=SWAPPED_COUNTS).examined()
+    statuses = {name: one.status for name, one in examination.criteria.items()}
+    assert (statuses["tally"], statuses["round_history"]) == ("fail", "pass")
+    assert statuses["outcome"] == "needs_look"
+    assert examination.notes[0].startswith("Time ran out")
 
 
 def test_a_fixed_seed_is_not_told_to_seed_the_generator():
@@ -355,7 +448,7 @@ def test_a_fixed_seed_is_not_told_to_seed_the_generator():
     assert should_say.startswith("Other numbers in each run")
 
 
-@pytest.mark.slow(reason="plays games that go on and on")
+@LONG
 @pytest.mark.parametrize(
     ("one", "other", "seed"),
     [
@@ -387,7 +480,7 @@ def test_a_replayed_round_after_bad_input_is_no_second_refusal(seed):
     assert student.examined().criteria["bad_input"].status == "pass"
 
 
-@pytest.mark.slow(reason="plays games that go on and on")
+@LONG
 def test_a_skip_names_the_failure_behind_it():
     criteria = Morra(is_over=lambda *_: False).examined().criteria
     assert criteria["game_end"].status == "fail"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from api.grader.dialogue.program import Output
 from tests.support.students.target_sum import TargetSum
 
 SUMMARY = "The total is {total}, which is {gap} away from {target}."
@@ -20,7 +21,7 @@ RIGHT = {
     "all five on one line": {"on_one_line": True},
     "a bare number for the winner": {"results": ("Winner: 1", "Winner: 2")},
     "a loser named": {"results": ("Player two loses.", "P2 beats P1!")},
-    "results in its own words": {"results": ("Missed!", "Bullseye!")},
+    "an extra that must be declined": {"easy_prompt": "Do you want the easy level? (y/n) "},
     "another game on offer": {"last_prompt": "Play again? (y/n) "},
     "a silent wait at the end": {"closes_its_input": False},
 }
@@ -37,6 +38,13 @@ FAULTY = {
     "wants exactly three off": ("outcome", {"is_close": lambda miss: miss in (-3, 0, 3)}),
     "swaps the winners": ("outcome", {"results": TargetSum.results[::-1]}),
     "always names one winner": ("outcome", {"is_close": lambda miss: True}),
+    "prints None for a winner": ("outcome", {"results": ("Player 1 wins", "None")}),
+    "prints a bare number for a winner": ("outcome", {"results": ("1", "2")}),
+    "prints undefined for a winner": ("outcome", {"results": ("Player 1 wins", "undefined wins")}),
+    "misses an edge, with or without its extra": (
+        "outcome",
+        {"easy_prompt": "Easy level? (y/n) ", "is_close": lambda miss: abs(miss) < 3},
+    ),
     "names no winner": ("outcome", {"results": ("Thanks", "Thanks")}),
     "prints a wrong total": (
         "outcome",
@@ -58,6 +66,25 @@ def test_a_right_program_passes(voice):
 def test_a_faulty_program_loses_the_criterion_that_it_broke_and_no_other(fault):
     criterion, changes = FAULTY[fault]
     assert TargetSum(**changes).losses() == {criterion: "fail"}
+
+
+@pytest.mark.parametrize("results", [("Missed!", "Bullseye!"), ("Bullseye!", "Missed!")])
+def test_results_in_unknown_words_are_left_to_a_person(results):
+    assert TargetSum(results=results).losses() == {"outcome": "needs_look"}
+
+
+def test_two_results_in_one_game_never_convict():
+    kind = [f"Player {n} wins\nPlayer {3 - n}, you are a winner to me" for n in (1, 2)]
+    assert TargetSum(results=kind).losses() == {"outcome": "needs_look"}
+
+
+def test_a_program_that_hangs_after_its_last_number_is_not_said_to_end_its_games():
+    class Hanging(TargetSum):
+        def answer(self, line):
+            output = super().answer(line)
+            return Output("", "hung", cause="It hung.") if output.stop == "exited" else output
+
+    assert Hanging().losses() == {"runs": "fail", "game_end": "skipped", "outcome": "skipped"}
 
 
 def test_the_rules_given_are_the_ones_applied():

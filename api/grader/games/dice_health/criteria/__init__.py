@@ -9,7 +9,7 @@ CRITERIA = {
     "range": Criterion(
         10,
         "The dice",
-        "The dice are possible, reach both ends of their range, and differ between runs.",
+        "Each die takes every value from 1 to 6 and no other, and runs differ.",
         scoring.draws,
         starter_weight=5,
     ),

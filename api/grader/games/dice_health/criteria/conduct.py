@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from api.grader.dialogue.exchanges import broke_down, lines_of
 from api.grader.dialogue.options import meanings_in
-from api.grader.evidence import Fault, Held, NothingShown, Observation, Question
+from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
 from api.grader.extract.text import parse
 from api.grader.extract.thresholds import (
     LETTERS_OF_A_WORD,
@@ -19,9 +19,9 @@ def runs(facts: DiceFacts) -> Iterator[Observation]:
     for game in facts.played:
         # What follows a game's end belongs to another game, which no one asked for.
         if broke_down(exchanges := game.played.exchanges) and not game.is_left:
-            when = f"after {counted(len(game.turns), 'turn')}"
+            when = f"with {counted(len(game.turns), 'turn')} played"
             yield breakdown(exchanges, when, guessed=game.played.guessed)
-    yield Held(f"It took every answer in {counted(len(facts.played), 'game')}.")
+    yield Held(f"Your program took every answer in {counted(len(facts.played), 'game')}.")
 
 
 def opening(facts: DiceFacts) -> Iterator[Observation]:
@@ -34,32 +34,34 @@ def opening(facts: DiceFacts) -> Iterator[Observation]:
     lengths = [(line, _words_in(line)) for line in lines if parse(line).template not in routine]
     words = sum(n for line, n in lengths if line not in prompts or n >= WORDS_OF_AN_EXPLANATION)
     if words >= WORDS_OF_AN_EXPLANATION:
-        yield Held("It explains itself before the first roll.")
+        yield Held("Your program has an explanation before the first roll.")
     elif words > WORDS_OF_A_TITLE or "help" in meanings_in(" ".join(lines)):
-        yield Question("Does this explain the game?", exchanges)
+        statement = "Your program says little before the first roll."
+        yield Question(statement, "Does it explain the game?", exchanges)
     else:
-        reason = "It does not explain itself before the first roll."
-        yield Fault(reason, "How the game is played.", exchanges, [])
+        statement = "Your program does not explain the game before the first roll."
+        yield Breach(statement, "How the game is played.", exchanges, line=first.dice[0].line)
 
 
 def wording(facts: DiceFacts) -> Iterator[Observation]:
     game = facts.with_y_and_n
     if game is None or not game.turns or not game.turns[0].question:
-        yield NothingShown("It never waits to hear whether to go on.")
+        yield NothingShown("Your program never waits to hear whether to go on.")
         return
     exchanges = game.played.exchanges
     if any(one.output.choices for one in exchanges):
-        yield Question("It has buttons in place of y and n. Accept it?", exchanges)
+        yield Question("Your program has buttons in place of y and n.", "Accept it?", exchanges)
     elif len(game.turns) == 1 and not game.turns[0].result:
-        yield Fault('It did not roll again for "y".', "The next turn.", exchanges, [])
+        yield Breach('Your program did not roll again for "y".', "The next turn.", exchanges)
     elif game.closing and not game.finished and not broke_down(exchanges):
-        yield Fault('It did not stop for "n".', "A tie or a quit.", exchanges, [])
+        yield Breach('Your program did not stop for "n".', "A tie or a quit.", exchanges)
     elif game.closing:
-        yield Held('It went on for "y", and stopped for "n".')
+        yield Held('Your program went on for "y", and stopped for "n".')
     else:
-        yield Question('The game was over before "n" could be tried.', exchanges)
+        statement = 'Your program ended the game before "n" could be tried.'
+        yield Question(statement, 'Would it stop for "n"?', exchanges)
 
 
 def _words_in(line: str) -> float:
-    """Its numbers, and its words by their letters, since some languages have no spaces."""
+    """Count its numbers, and its words by their letters, since some languages have no spaces."""
     return sum(map(str.isalpha, line)) / LETTERS_OF_A_WORD + len(parse(line).numbers)

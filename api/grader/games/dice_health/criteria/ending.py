@@ -3,10 +3,18 @@
 from collections.abc import Iterator
 
 from api.grader.dialogue.exchanges import broke_down
-from api.grader.evidence import Fact, Fault, Held, NothingShown, Observation, Question
+from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
 from api.grader.games.dice_health.extract.facts import DiceFacts
 from api.grader.games.dice_health.extract.results import Ending, results_of
-from api.grader.games.shared import GUESSED, NO_WHOLE_GAME, counted, misannouncement, never_reached
+from api.grader.games.shared import (
+    GUESSED,
+    NO_WHOLE_GAME,
+    DueResult,
+    counted,
+    judge_results,
+    misleading,
+    never_reached,
+)
 from domain.games.dice_health.rules import stopping_ties
 
 _RESULTS = {result: f"a {result}" for result in ("win", "loss", "tie", "quit")}
@@ -15,56 +23,69 @@ _SHOULD_SAY = {"win": "You win.", "loss": "You lose.", "tie": "It is a tie.", "q
 
 def game_end(facts: DiceFacts) -> Iterator[Observation]:
     for game in facts.kept_games:
-        last, answer = game.turns[-1], Fact(None).doubted(GUESSED * game.played.guessed)
+        last, doubt = game.turns[-1], GUESSED if game.played.guessed else ""
         for turn in game.turns:
             is_asked = turn is not last or (turn.question and not game.is_left)
             if turn.result and is_asked:
-                reason = f"A health of {turn.health.value:g} ends the game. Yet it went on."
-                yield Fault(reason, "The result, and the end.", game.up_to(turn), [turn.health])
+                statement = (
+                    f"A health of {turn.health.value:g} is a {turn.result}, which ends the game. "
+                    "Yet your program went on."
+                )
+                yield Breach(statement, "The result, and the end.", game.up_to(turn), [turn.health])
         if game.closing and not game.finished and not broke_down(game.closing):
-            reason = "The player chose to stop, but the game went on."
-            yield Fault(reason, "End the game as a tie or a quit.", game.ending, [answer])
+            answer = game.closing[0].answer
+            statement = f'The player chose to stop, with "{answer}". Yet your program went on.'
+            exchanges = last.exchanges + game.closing[:1]
+            yield Breach(statement, "End the game as a tie or a quit.", exchanges, doubt=doubt)
         elif game.finished and not (last.result or game.closing or game.hides_its_last_turn):
-            reason = (
+            statement = (
                 f"After turn {last.number} the health was {last.health.value:g}, and the player "
-                "had not chosen to stop. Yet the game ended."
+                "had not chosen to stop. Yet your program ended the game."
             )
-            yield Fault(reason, "Ask whether to keep going.", game.ending, [last.health, answer])
+            yield Breach(statement, "Go on with the game.", game.ending, [last.health], doubt)
+    yield from misleading(facts.misleading_offers)
     yield from never_reached(facts.unseen)
     ended = sum(game.finished or bool(game.turns[-1].result) for game in facts.kept_games)
-    yield Held(f"All {counted(ended, 'game')} ended on time.") if ended else NO_WHOLE_GAME
+    on_time = f"Your program ended {counted(ended, 'game')} on time.{facts.by_own_health}"
+    yield Held(on_time) if ended else NO_WHOLE_GAME
 
 
 def outcome(facts: DiceFacts) -> Iterator[Observation]:
-    due, given = set(), set()
+    due, given, results = set(), set(), []
     for ending, said in results_of(facts.kept_games):
         game, turn, result, sentences = ending
         due.add(result)
-        if not said.value and not (game.finished and turn is game.turns[-1]):
+        if not said.results and not (game.finished and turn is game.turns[-1]):
             continue  # It went on or broke down, which another criterion has charged.
         given.add(result)
         how = "The player stopped" if result in ("tie", "quit") else "The game ended"
-        truth = (
-            f"{how} after turn {turn.number} with health {turn.health.value:g}, which is a {result}"
+        only_says_goodbye = result == "quit" and sentences and not said.results
+        results.append(
+            DueResult(
+                said,
+                _fair(facts, ending),
+                f"{how} after turn {turn.number} with health {turn.health.value:g}, which is a "
+                f"{result}",
+                _SHOULD_SAY[result],
+                game.ending if turn is game.turns[-1] else game.up_to(turn),
+                [turn.health],
+                "Its farewell may be enough." if only_says_goodbye else "",
+            )
         )
-        only_says_goodbye = result == "quit" and sentences and not said.value
-        doubt = Fact(None).doubted("Is its farewell enough?" if only_says_goodbye else "")
-        exchanges = game.ending if turn is game.turns[-1] else game.up_to(turn)
-        fair, health = _fair(facts, ending), turn.health
-        yield from misannouncement(
-            said, fair, truth, _RESULTS, _SHOULD_SAY[result], exchanges, health, doubt
-        )
-    if not given:
-        yield NothingShown("No game came to a result.")
+    if not results:
+        yield NothingShown("Your program never came to a result.")
         return
+    yield from judge_results(results, _RESULTS)
     for result in sorted(due - given):
-        yield Question(f"It went on or broke down at every {result}, so no such result was seen.")
+        statement = f"Your program went on or broke down at every {result}, so none was announced."
+        yield Question(statement, "Would it be right?")
     yield from never_reached(facts.unseen)
-    yield Held("The result was right in every game that came to one.")
+    games = counted(len(results), "game")
+    yield Held(f"Your program named the right result in {games}.{facts.by_own_health}")
 
 
 def _fair(facts: DiceFacts, ending: Ending) -> set[str]:
-    """A program that miscounts, or offers its tie from the wrong turn, may keep to that."""
+    """Return the results that pass. One that miscounts, or offers a tie wrongly, may keep to it."""
     game, turn, due, _ = ending
     if due in ("win", "loss"):
         return {due}

@@ -3,66 +3,72 @@
 from collections.abc import Iterator
 
 from api.grader.dialogue.exchanges import lines_of
-from api.grader.evidence import Fact, Fault, Held, Observation, Question
+from api.grader.evidence import Breach, Fact, Held, Observation, Question
 from api.grader.games.dice_health.extract.facts import DiceFacts
 from api.grader.games.dice_health.extract.shown import ShownGame
-from api.grader.games.draws import Drawn, draws_needed, judge_draws
-from api.grader.games.shared import counted
+from api.grader.games.draws import TOO_FEW, Drawn, Frequency, is_proved, judge_draws
+from api.grader.games.shared import BE_PLAIN, counted
 from domain.games.dice_health import rules as dice_health
 from domain.games.dice_health.rules import DIE, KIND_NAMES, score_roll
 
 
 def draws(facts: DiceFacts) -> Iterator[Observation]:
-    games = [game for game in facts.played if game.turns]
+    games = facts.games_by_seed
     turns = [turn for game in games for turn in game.turns]
     longest = max(games, key=lambda game: len(game.turns))
     second = longest.turns[:2][-1]
     example = longest.up_to(second), second.dice
-    if len(turns) >= draws_needed(DIE) and all(len(set(turn.roll)) == 1 for turn in turns):
-        reason = f"The two dice were the same in all {len(turns):,} turns."
-        yield Fault(reason, "Each die rolled by itself.", *example)
-    is_stuck = all(len({turn.roll for turn in game.turns}) == 1 for game in games)
-    if is_stuck and len(turns) - len(games) >= draws_needed(DIE) / 2:
-        yield Fault("The dice are the same in every turn of a game.", "A new roll.", *example)
+    if all(len(set(turn.roll)) == 1 for turn in turns):
+        statement = f"In your program the two dice were the same in all {len(turns):,} turns."
+        by_seed = [Frequency.of([(1 / DIE.max, True)] * len(game.turns)) for game in games]
+        doubt = "" if is_proved(by_seed) else TOO_FEW
+        yield Breach(statement, "Each die rolled by itself.", *example, doubt)
+    if len(longest.turns) > 1 and all(len({t.roll for t in game.turns}) == 1 for game in games):
+        statement = "In your program the dice are the same in every turn of a game."
+        by_seed = [Frequency.of([(DIE.max**-2, True)] * len(game.turns[1:])) for game in games]
+        yield Breach(statement, "A new roll.", *example, "" if is_proved(by_seed) else TOO_FEW)
     dice = {
-        name: [Drawn(turn.dice[which], turn.exchanges) for turn in turns]
-        for which, name in enumerate(("The first die", "The second die"))
+        name: [[Drawn(turn.dice[which], turn.exchanges) for turn in game.turns] for game in games]
+        for which, name in enumerate(("the first die", "the second die"))
     }
-    yield from judge_draws(dice, [rolled(game) for game in games], DIE)
-
-
-def rolled(game: ShownGame) -> list[float]:
-    return [die for turn in game.turns for die in turn.roll]
+    yield from judge_draws(dice, [game.rolled for game in games], DIE)
 
 
 def judge(facts: DiceFacts) -> Iterator[Observation]:
     first = facts.games[0]
     layout, example = first.layout, first.up_to(first.turns[:2][-1])
     longest = max(len(game.turns) for game in facts.games)
+    if layout.has_a_third_die:
+        statement = "Your program seems to roll more than two dice in a turn."
+        yield Question(statement, "Does it?", example)
+        return
     if longest == 1:
-        yield Question("Every game ended after one turn, which shows too little.", example)
+        statement = "Your program ended every game after one turn, which shows too little."
+        yield Question(statement, "Would it keep the health and the turns rightly?", example)
     elif layout.health is None:
-        reason = "No number that it prints follows the health so far."
-        absent = Fact(None).doubted(layout.health_doubt)
-        yield Fault(reason, "The health, after every turn.", example, [absent])
+        statement = "Your program prints no number that follows the health so far."
+        yield Breach(statement, "The health, after every turn.", example, doubt=layout.health_doubt)
     elif layout.count is None:
-        reason = "No number that it prints counts the turns completed."
-        absent = Fact(None).doubted(layout.count_doubt)
-        yield Fault(reason, "The number of turns completed, after every turn.", example, [absent])
+        statement = "Your program prints no number that counts the turns completed."
+        should_say = "The number of turns completed, after every turn."
+        yield Breach(statement, should_say, example, doubt=layout.count_doubt)
     for game in facts.games:
         yield from _wrong_healths(game)
         yield from _wrong_counts(game)
         if game.hides_its_last_turn:
-            yield Question("It may have ended on a roll that it did not show.", game.ending)
+            statement = "Your program may have ended on a roll that it did not show."
+            yield Question(statement, "Did it?", game.ending)
     for game in facts.kept_games:
         yield from _wrong_offers(facts, game)
     for game in facts.played:
         if game.unread:
-            yield Question("This turn was not understood.", game.unread)
+            statement = "The grader did not understand this turn of your program."
+            yield Question(statement, "Is it right?", game.unread, BE_PLAIN)
     if longest < layout.rules.tie_after_turns:
-        yield Question("No game lasted long enough for the offer of a tie.", example)
+        statement = "No game of your program lasted long enough for the offer of a tie."
+        yield Question(statement, "Its health and turns were right. Would the offer be?", example)
     turns = counted(sum(len(game.turns) for game in facts.games), "turn")
-    yield Held(f"The health, the count and the offer of a tie were right in all {turns}.")
+    yield Held(f"Your program had the health, the count and the offer of a tie right in {turns}.")
 
 
 def _wrong_healths(game: ShownGame) -> Iterator[Observation]:
@@ -72,39 +78,42 @@ def _wrong_healths(game: ShownGame) -> Iterator[Observation]:
         kind, change = score_roll(game.layout.rules, int(first), int(second))
         due = before.value + change
         if turn.health.line is None and turn.question and not turn.result:
-            yield Question("The health was not found in this turn.", game.up_to(turn))
+            statement = "The grader did not find the health in this turn of your program."
+            yield Question(statement, "Is it shown, and right?", game.up_to(turn))
         elif turn.health.line and turn.health.value != due:
-            reason = (
+            statement = (
                 f"The dice were {first:g} and {second:g}, {KIND_NAMES[kind]}, which is {change:+}. "
-                f"So the health should go from {before.value:g} to {due:g}, but the program said "
+                f"So the health should go from {before.value:g} to {due:g}, but your program said "
                 f"{turn.health.value:g}."
             )
-            yield Fault(reason, f"Health: {due:g}", game.up_to(turn), [turn.health, before])
+            yield Breach(statement, f"Health: {due:g}", game.up_to(turn), [turn.health, before])
         before = turn.health
 
 
-def _wrong_counts(game: ShownGame) -> Iterator[Fault]:
+def _wrong_counts(game: ShownGame) -> Iterator[Breach]:
     # A "Turn 1" at the start shows that its count is the heading of the turn to come.
     figure, first = game.layout.count, game.turns[0]
     heading = figure and figure.find(lines_of(game.opening) or lines_of(first.exchanges))
     is_ahead = bool(heading and heading.value == 1 and first.count and first.count.value == 2)
     for turn in game.turns:
         if turn.count and turn.count.value != turn.number + is_ahead:
-            reason = (
-                f"After turn {turn.number} it gave the number of turns as {turn.count.value:g}."
+            statement = (
+                f"After turn {turn.number} your program gave the number of turns as "
+                f"{turn.count.value:g}."
             )
-            yield Fault(reason, f"Turns completed: {turn.number}", game.up_to(turn), [turn.count])
+            should_say = f"Turns completed: {turn.number}"
+            yield Breach(statement, should_say, game.up_to(turn), [turn.count])
 
 
-def _wrong_offers(facts: DiceFacts, game: ShownGame) -> Iterator[Fault]:
+def _wrong_offers(facts: DiceFacts, game: ShownGame) -> Iterator[Breach]:
     rules = game.layout.rules
-    rule = f"Stopping ties from turn {rules.tie_after_turns}."
+    rule = f"Stopping is a tie from turn {rules.tie_after_turns} on."
     for turn in game.open_turns:
         offer, can_tie = facts.offers.made_in(turn), dice_health.stopping_ties(rules, turn.number)
         if can_tie and not offer.value:
-            reason = f"{rule} After turn {turn.number} it did not offer a tie."
-            yield Fault(reason, "You could stop now with a tie.", game.up_to(turn), [offer])
+            statement = f"{rule} After turn {turn.number} your program did not offer one."
+            yield Breach(statement, "You could stop now with a tie.", game.up_to(turn), [offer])
         elif offer.value and not can_tie:
-            reason = f"{rule} It offered a tie after turn {turn.number}."
-            unsure = Fact(None).doubted("" if facts.offers.came_to_the_tie else "Or did it?")
-            yield Fault(reason, "No tie yet.", game.up_to(turn), [offer, unsure])
+            statement = f"{rule} Your program offered one after turn {turn.number}."
+            doubt = "" if facts.offers.came_to_the_tie else "It may only be stating the rule."
+            yield Breach(statement, "No tie yet.", game.up_to(turn), [offer], doubt)

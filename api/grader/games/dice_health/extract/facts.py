@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from api.grader.dialogue.exchanges import Exchange
 from api.grader.games.dice_health.extract.offers import Offers
 from api.grader.games.dice_health.extract.shown import ShownGame
+from domain.games.dice_health.rules import score_roll
 
 
 @dataclass
@@ -19,6 +21,22 @@ class DiceFacts:
     """A game in which `y` was typed after the first turn and `n` after the second."""
     unseen: Sequence[str] = ()
     """A sentence for each situation that it could reach, and did not."""
+    misleading_offers: Sequence[tuple[str, Exchange]] = ()
+
+    @property
+    def games_by_seed(self) -> list[ShownGame]:
+        """The longest game under each seed, so that no roll is counted twice."""
+        games = sorted((one for one in self.played if one.turns), key=lambda one: len(one.turns))
+        longest = {game.played.seed: game for game in games}
+        return [longest[seed] for seed in sorted(longest)]
+
+    @property
+    def by_own_health(self) -> str:
+        """A sentence to follow a pass, if the program was judged by a health that is wrong."""
+        layout = self.kept_games[0].layout
+        rolls = ((1, 1), (1, 2), (1, 3))
+        is_right = all(layout.change(one) == score_roll(layout.rules, *one)[1] for one in rolls)
+        return "" if is_right else " That goes by the health that it gives, which is not right."
 
 
 def read_facts(played: Sequence[ShownGame]) -> DiceFacts | None:

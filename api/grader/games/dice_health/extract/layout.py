@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from api.grader.dialogue.exchanges import lines_of
+from api.grader.dialogue.exchanges import Exchange, lines_of
 from api.grader.extract.columns import Column, Figure, columns_of, share
 from api.grader.extract.labels import words_beside
 from api.grader.extract.parties import is_english
@@ -28,6 +28,8 @@ class Layout:
     """The templates of an ordinary turn's lines, and how many of each it may print."""
     is_english: bool
     dice: tuple[Figure, Figure]
+    has_a_third_die: bool
+    """Whether a roll has another number that behaves like a die, and may explain its health."""
     health: Figure | None
     health_doubt: str
     """Why the health, or its absence, is not certain enough to take a mark away."""
@@ -62,11 +64,15 @@ class _Guess(NamedTuple):
     """Empty unless the kind of roll decides the step."""
     is_named: bool
 
-    def rank(self) -> tuple[bool, bool, bool, float, float]:
-        """A column that behaves as health beats one that is only called so."""
+    def rank(self) -> tuple[bool, bool, bool, float, float, tuple[int, int]]:
+        """A column that behaves as health beats one that is only called so.
+
+        Of two that are as good the later wins, since the earlier recalls the turn before.
+        """
+        place = max(spot[:2] for spot in self.health.spots if spot)
         coverage = sum(column.coverage for column in (*self.dice, self.health))
         is_right = self.fit > NEARLY_ALWAYS
-        return is_right, bool(self.changes), self.is_named, round(self.fit, 2), coverage
+        return is_right, bool(self.changes), self.is_named, round(self.fit, 2), coverage, place
 
 
 def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | None:
@@ -96,6 +102,8 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | 
         usual,
         is_english(line for sample in samples for line in sample.lines),
         dice=(best.dice[0].figure, best.dice[1].figure),
+        has_a_third_die=best.fit < NEARLY_ALWAYS
+        and any(_is_a_third_die(one, best) for one in others),
         health=best.health.figure if has_health else None,
         health_doubt=_NOT_UNDERSTOOD if unexplained and not has_health else "",
         count=count.figure if count else None,
@@ -113,9 +121,25 @@ def _samples(games: Sequence[DiceGame]) -> list[_Sample]:
         turns = [(part, question) for old, part, question in parts if looks_like_a_turn(part, old)]
         for earlier, (part, question) in enumerate(turns):
             sample = _Sample(lines_of(part), earlier, question)
-            middle += [sample] * (part is not game.parts[0] and part is not game.parts[-1])
-            every += [sample] * (part is not game.parts[0] or len(turns) == 1)
-    return middle if len({tuple(one.lines) for one in middle}) >= FEWEST_SAMPLES else every
+            if part is game.parts[0] and len(turns) > 1:
+                sample = sample._replace(lines=_without_the_opening(part, turns[1][0]))
+            elif part is not game.parts[0] and part is not game.parts[-1]:
+                middle.append(sample)
+            every.append(sample)
+    has_steps = any(one.earlier == before.earlier + 1 for before, one in pairwise(middle))
+    is_enough = has_steps and len({tuple(one.lines) for one in middle}) >= FEWEST_SAMPLES
+    return middle if is_enough else every
+
+
+def _without_the_opening(first: Sequence[Exchange], second: Sequence[Exchange]) -> list[str]:
+    """Return the last lines of a first turn that are like those of the second."""
+    room = Counter(parse(line).template for line in lines_of(second))
+    kept = []
+    for line in reversed(lines_of(first)):
+        room[template := parse(line).template] -= 1
+        if room[template] >= 0:
+            kept.append(line)
+    return kept[::-1]
 
 
 def _guesses(
@@ -166,6 +190,15 @@ def _rolls(rules: DiceHealthRules, dice: tuple[Column, Column]) -> list[tuple[Ki
 def _is_die(column: Column) -> bool:
     """A faulty die may be a face off at either end. A sum or a health strays much further."""
     return share(DIE.min - 1 <= value <= DIE.max + 1 for value in column.found) > NEARLY_ALWAYS
+
+
+def _is_a_third_die(column: Column, guess: _Guess) -> bool:
+    """Say whether it looks like a die, and does not follow from the two that were found."""
+    rolls = set(zip(*(die.values for die in guess.dice), strict=True))
+    with_it = set(zip(*(die.values for die in (*guess.dice, column)), strict=True))
+    is_another = all(_are_apart(column, other) for other in (*guess.dice, guess.health))
+    has_the_faces = _is_die(column) and len(set(column.found)) > _KINDS_OF_ROLL
+    return is_another and has_the_faces and len(with_it) > len(rolls)
 
 
 def _are_apart(one: Column, other: Column) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from api.grader.dialogue.exchanges import lines_of
-from api.grader.extract.announcements import Announced, Announcements, Case
+from api.grader.extract.announcements import Announced, Announcements, PlainCase
 from api.grader.extract.parties import DRAWS, LOSES, NEGATIONS, WINS, Said, clauses_of
 from api.grader.extract.text import Sentence, english_in, sentences_in, vocabulary
 from api.grader.games.dice_health.extract.shown import ShownGame, Turn
@@ -37,14 +37,14 @@ class Ending(NamedTuple):
 def results_of(games: Sequence[ShownGame]) -> list[tuple[Ending, Announced]]:
     ordinary = {one.words for game in games for turn in game.open_turns for one in turn.sentences}
     endings = [ending for game in games for ending in _endings(game, ordinary)]
-    cases = (Case(one.sentences, one.due) for one in endings if one.is_plain)
+    cases = (PlainCase(one.sentences, one.due) for one in endings if one.is_plain)
     reader = Announcements(cases, _by_words, is_english=games[0].layout.is_english)
     results = []
     for ending in endings:
         said = reader.read(ending.sentences)
         # "You quit. It is a tie." is a tie.
-        is_tie = set(said.value) == {"quit", "tie"}
-        results.append((ending, said._replace(value=("tie",)) if is_tie else said))
+        is_tie = set(said.results) == {"quit", "tie"}
+        results.append((ending, said._replace(results=("tie",), doubt="") if is_tie else said))
     return results
 
 

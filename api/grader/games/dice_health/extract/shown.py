@@ -63,6 +63,10 @@ class ShownGame:
         return self
 
     @property
+    def rolled(self) -> list[float]:
+        return [die for turn in self.turns for die in turn.roll]
+
+    @property
     def finished(self) -> bool:
         return self.played.finished or self.is_left
 

@@ -2,16 +2,24 @@
 
 from api.grader.assignment import Criterion
 from api.grader.games import shared
-from api.grader.games.morra.criteria import conduct, ending, equal_fingers, history, scoring, tally
+from api.grader.games.morra.criteria import (
+    chance,
+    conduct,
+    ending,
+    equal_fingers,
+    history,
+    scoring,
+    tally,
+)
 
 CRITERIA = {
     "runs": shared.runs(10, conduct.runs),
     "range": Criterion(
         5,
         "The computer's fingers",
-        "The computer's fingers are possible, reach both ends of their range, and differ between "
-        "runs.",
-        scoring.draws,
+        "The computer's fingers are shown, take every value from 1 to 10, differ between runs, "
+        "and do not follow the human's.",
+        chance.judge,
     ),
     "scoring": Criterion(
         25,

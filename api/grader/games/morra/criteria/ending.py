@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from api.grader.evidence import Fact, Fault, Held, NothingShown, Observation, Question
+from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
 from api.grader.extract.announcements import Announced
 from api.grader.extract.parties import DRAW
 from api.grader.extract.thresholds import FEWEST_SAMPLES
@@ -10,7 +10,7 @@ from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS, readings
 from api.grader.games.morra.extract.shown import ShownGame, ShownRound
 from api.grader.games.morra.extract.winners import GameResults, leader, names_a_game_winner
-from api.grader.games.shared import NO_WHOLE_GAME, counted, misannouncement, never_reached
+from api.grader.games.shared import NO_WHOLE_GAME, DueResult, counted, judge_results, never_reached
 from domain.games.morra.rules import MorraRules, outcome_at
 
 _RESULTS = {DRAW: "a draw"} | {player: f"a win for the {player}" for player in PLAYERS}
@@ -22,24 +22,38 @@ def game_end(facts: MorraFacts) -> Iterator[Observation]:
     ended = [game for game in games if game.has_ended]
     # Whatever its points are, they cannot bring every game to an end after the same round.
     is_fixed = len(ended) >= FEWEST_SAMPLES and len({len(game.rounds) for game in ended}) == 1
+    goal = rules.winning_score
     for game in games:
         for one in game.ordinary_rounds:
             if all(_result(reading, one) for reading in allowed):
-                reason = f"{_standing(one)}, and {rules.winning_score} ends it. Yet it went on."
-                rests_on = _scores(facts, game, one)[: 1 if is_fixed else None]
-                yield Fault(reason, "The result of the game.", game.up_to(one), rests_on)
+                statement = f"{_standing(one)}, and {goal} ends it. Yet your program went on."
+                yield _untimely(facts, game, one, statement, is_fixed=is_fixed)
         last = game.rounds[-1]
         if game.is_whole and not any(_result(reading, last) for reading in allowed):
-            reason = f"{_standing(last)}, and no one had won. Yet the game ended."
-            rests_on = _scores(facts, game, last)[: 1 if is_fixed else None]
-            yield Fault(reason, "Ask for the next round's fingers.", game.up_to(last), rests_on)
+            statement = f"{_standing(last)}, and it takes {goal} to win. Yet your program ended it."
+            if is_fixed:
+                length = counted(len(game.rounds), "round")
+                statement = f"Your program ends every game after {length}. {statement}"
+            yield _untimely(facts, game, last, statement, is_fixed=is_fixed)
     endless = [game for game in games if not game.played.crashed and not game.played.finished]
     if not ended and (longest := max(endless, key=lambda game: len(game.rounds), default=None)):
-        reason = f"No game ever ended, though one had {counted(len(longest.rounds), 'round')}."
-        should_say = f"The result, once a player has {rules.winning_score} points."
-        yield Fault(reason, should_say, longest.ending.exchanges, [])
+        rounds = counted(len(longest.rounds), "round")
+        statement = f"Your program never ended a game, though one had {rounds}."
+        should_say = f"The result, once a player has {goal} points."
+        yield Breach(statement, should_say, longest.ending.exchanges)
     yield from never_reached(facts.unseen)
-    yield Held(f"All {counted(len(ended), 'game')} ended on time.") if ended else NO_WHOLE_GAME
+    on_time = f"Your program ended {counted(len(ended), 'game')} on time.{facts.by_own_points}"
+    yield Held(on_time) if ended else NO_WHOLE_GAME
+
+
+def _untimely(
+    facts: MorraFacts, game: ShownGame, shown: ShownRound, statement: str, *, is_fixed: bool
+) -> Breach:
+    is_early = shown is game.rounds[-1] and game.is_whole
+    should_say = "Ask for the next round's fingers." if is_early else "The result of the game."
+    doubt = "" if is_fixed else _doubt_of_scores(facts, game, shown)
+    line = shown.score_lines and shown.score_lines[1]
+    return Breach(statement, should_say, game.up_to(shown), doubt=doubt, line=line)
 
 
 def outcome(facts: MorraFacts) -> Iterator[Observation]:
@@ -49,9 +63,10 @@ def outcome(facts: MorraFacts) -> Iterator[Observation]:
     elif any(game.ordinary_rounds for game in ended):
         yield from _results(facts, ended)
     elif any(map(names_a_game_winner, ended)):
-        yield Question("Its games have one round. Is the result right?", ended[0].ending.exchanges)
+        statement = "Your program's games have one round."
+        yield Question(statement, "Is the result right?", ended[0].ending.exchanges)
     else:
-        yield NothingShown("It ends after one round, and gives no result of a game.")
+        yield NothingShown("Your program ends after one round, and gives no result of a game.")
 
 
 def _results(facts: MorraFacts, ended: Sequence[ShownGame]) -> Iterator[Observation]:
@@ -62,54 +77,69 @@ def _results(facts: MorraFacts, ended: Sequence[ShownGame]) -> Iterator[Observat
     )
     # A crash in place of a result is charged to `runs`.
     read = ((game, reader.read(game)) for game in ended)
-    results = [(game, said) for game, said in read if game.is_whole or said.value]
+    results = [(game, said) for game, said in read if game.is_whole or said.results]
     if not results:
-        yield NothingShown("It broke down at the end of every game, before giving a result.")
+        yield NothingShown("Your program broke down at the end of every game, before its result.")
         return
     given = {leader(game.scores) for game, _ in results}
     for game in ended:
         if leader(game.scores) not in given:
-            reason = f"{_standing(game.rounds[-1], 'ended')}. It broke down in every such game."
-            yield Question(f"{reason} Would its result be right?", game.ending.exchanges)
-    level = {said.value for game, said in results if leader(game.scores) == DRAW}
+            standing = _standing(game.rounds[-1], "ended")
+            statement = f"{standing}. Your program broke down in every such game."
+            yield Question(statement, "Would its result be right?", game.ending.exchanges)
+    due = list(_due(facts, allowed, results))
+    yield from judge_results(due, _RESULTS)
+    yield from _mixed_readings(allowed, results)
+    yield from never_reached(facts.unseen)
+    games = counted(len(due), "game")
+    yield Held(f"Your program named the right result in {games}.{facts.by_own_points}")
+
+
+def _due(
+    facts: MorraFacts, allowed: Sequence[MorraRules], results: Sequence[tuple[ShownGame, Announced]]
+) -> Iterator[DueResult]:
+    """Yield each result that was due, beside what was announced."""
+    goal = allowed[0].winning_score
+    level = {said.results for game, said in results if leader(game.scores) == DRAW}
     for game, said in results:
         last, doubt = game.rounds[-1], ""
         is_late = any(all(_result(way, one) for way in allowed) for one in game.ordinary_rounds)
         fair = [result for way in allowed if (result := _result(way, last))]
-        if (is_late and min(game.scores) >= goal) or not (fair or said.value):
+        if (is_late and min(game.scores) >= goal) or not (fair or said.results):
             continue  # No result is due at such a score, and `game_end` has charged it.
         if not fair:
             fair, doubt = [leader(game.scores)], "But the game ended before anyone had won."
         elif leader(game.scores) == DRAW and level >= {(player,) for player in PLAYERS}:
             doubt = "It may have a fair way of its own to break a tie."
-        should_say = " or ".join(_RESULTS[one] for one in dict.fromkeys(fair)).capitalize() + "."
-        rests_on = [*_scores(facts, game, last), Fact(None).doubted(doubt)]
-        ending = game.ending.exchanges
-        yield from misannouncement(
-            said, fair, _standing(last, "ended"), _RESULTS, should_say, ending, *rests_on
+        due = " or ".join(_RESULTS[one] for one in dict.fromkeys(fair))
+        yield DueResult(
+            said,
+            fair,
+            f"{_standing(last, 'ended')}. That is {due}",
+            f"{due.capitalize()}.",
+            game.ending.exchanges,
+            doubt=_doubt_of_scores(facts, game, last) or doubt,
         )
-    yield from _mixed_readings(allowed, results)
-    yield from never_reached(facts.unseen)
-    yield Held(f"The result was right in all {counted(len(results), 'game')}.")
 
 
 def _mixed_readings(
     allowed: Sequence[MorraRules], results: Sequence[tuple[ShownGame, Announced]]
 ) -> Iterator[Question]:
-    """Each joint finish may have a fair result, and yet no one reading give them all."""
+    """Yield a question if each joint finish has a fair result, and no one reading gives all."""
     goal = allowed[0].winning_score
     for game, said in results:
         last = game.rounds[-1]
-        if max(last.before) < goal <= min(last.after) and said.value:
-            allowed = [way for way in allowed if (_result(way, last),) == said.value]
+        if max(last.before) < goal <= min(last.after) and said.results:
+            allowed = [way for way in allowed if (_result(way, last),) == said.results]
             if not allowed:
-                reason = f"{_standing(last, 'ended')}. It settles such games in more than one way."
-                yield Question(f"{reason} Accept it?", game.ending.exchanges)
+                standing = _standing(last, "ended")
+                statement = f"{standing}. Your program settles such games in more than one way."
+                yield Question(statement, "Accept it?", game.ending.exchanges)
                 return
 
 
 def _result(rules: MorraRules, shown: ShownRound) -> str | None:
-    """The winner or `DRAW`, if the game is over after this round."""
+    """Return the winner or `DRAW`, if the game is over after this round."""
     human, computer = shown.after
     gainer = leader(shown.points)
     winner = shown.kind.winner if gainer == DRAW else PLAYERS[gainer != "human"]
@@ -123,9 +153,8 @@ def _standing(shown: ShownRound, verb: str = "stood at") -> str:
     )
 
 
-def _scores(facts: MorraFacts, game: ShownGame, shown: ShownRound) -> list[Fact[object]]:
-    """The line of the scores, and then what may put them in doubt."""
+def _doubt_of_scores(facts: MorraFacts, game: ShownGame, shown: ShownRound) -> str:
     is_hidden = not shown.score_lines and any(one.is_equal for one in game.rounds)
-    doubt = "Its points for equal fingers were not shown." * (is_hidden and not game.layout.scores)
-    line = Fact(shown.after, shown.score_lines and shown.score_lines[1])
-    return [line, Fact(None).doubted(facts.kept.doubt or doubt)]
+    if facts.kept.doubt or not is_hidden or game.layout.scores:
+        return facts.kept.doubt
+    return "Its points for equal fingers were not shown."

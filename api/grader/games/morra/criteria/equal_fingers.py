@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from api.grader.evidence import Fact, Fault, Held, Observation, Question
+from api.grader.evidence import Breach, Held, Observation, Question
 from api.grader.games.morra.criteria.scoring import wrong_score
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS, Layout, Pair, points_due, readings
@@ -25,7 +25,10 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
     ]
     rounds = [(game, one) for game, one in known if one.is_equal]
     if not rounds:
-        yield Question("No round had equal fingers.")
+        yield Question(
+            "In your program the computer never showed the same number as the human.",
+            "Would such a round be scored fairly?",
+        )
         return
     allowed = readings(layout.rules, "equal_fingers_bonus")
     # A program that scores other rounds wrongly may still treat these as fairly as it does those.
@@ -36,7 +39,9 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
     }
     best = min(ways, key=lambda way: (len(misses[way]), not way[1]))
     if not misses[best] and (layout.scores or layout.is_steady):
-        yield Held(f"All {counted(len(rounds), 'round')} with equal fingers kept to one reading.")
+        yield Held(
+            f"Your program treated {counted(len(rounds), 'round')} with equal fingers fairly."
+        )
         return
     game, shown = (misses[best] or rounds)[0]
     if (
@@ -47,27 +52,26 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
             for rules in allowed
         )
     ):
-        yield Held("Whoever it took to have won, the bonus for equal fingers kept to one reading.")
+        yield Held("Whoever your program took to have won, its bonus for equal fingers was fair.")
     elif not layout.is_steady or any(_is_a_slip(layout, one) for _, one in known):
-        reason = "Its scores follow no rule that was found. Are equal fingers treated fairly?"
-        yield Question(reason, game.up_to(shown))
+        statement = "Your program's scores follow no rule that the grader found."
+        yield Question(statement, "Are equal fingers treated fairly?", game.up_to(shown))
     elif len(allowed) > 1 and all(_rewards_the_winner(layout, one) for _, one in rounds):
-        reason = "With equal fingers, it gives the bonus to the round's winner. Accept it?"
-        yield Question(reason, game.up_to(shown))
+        statement = "With equal fingers, your program gives the bonus to the round's winner."
+        yield Question(statement, "Accept it?", game.up_to(shown))
     elif not shown.score_lines:
         gains = "gives the human {:g} and the computer {:g}".format(*shown.points)
-        reason = f"A round with equal fingers {gains}, going by how the game went on."
-        is_plain = layout.scores or layout.replays_equal
-        doubt = Fact(None).doubted("" if is_plain else "It shows no scores.")
+        statement = f"With equal fingers your program {gains}, going by how the game went on."
+        doubt = "" if layout.scores or layout.replays_equal else "It shows no scores."
         should_say = "The points for the round, as in any other."
-        yield Fault(reason, should_say, game.up_to(shown), [shown.computer, doubt])
+        yield Breach(statement, should_say, game.up_to(shown), [shown.computer], doubt)
     else:
         fault = wrong_score(facts, game, shown, _due(layout, shown, *best))
-        yield fault._replace(reason=fault.reason + _LEEWAY * (len(allowed) > 1))
+        yield fault._replace(statement=fault.statement + (_LEEWAY if len(allowed) > 1 else ""))
 
 
 def _due(layout: Layout, shown: ShownRound, rules: MorraRules, by_habit: bool) -> Pair:
-    """By habit, both players get what it gives them when closer, or both what it does when not."""
+    """Return the points that are fair. By habit, both count as closer, or neither does."""
     habits = [layout.habits.get(shown.kind._replace(closer=player)) for player in PLAYERS]
     ahead, behind = habits if rules.equal_fingers_bonus == "both" else habits[::-1]
     if by_habit and ahead and behind:
@@ -76,7 +80,7 @@ def _due(layout: Layout, shown: ShownRound, rules: MorraRules, by_habit: bool) -
 
 
 def _is_a_slip(layout: Layout, shown: ShownRound) -> bool:
-    """Whether a round with unequal fingers departs from the program's own habits."""
+    """Say whether a round with unequal fingers departs from the program's own habits."""
     return not shown.is_equal and shown.points != layout.habits.get(shown.kind, shown.points)
 
 

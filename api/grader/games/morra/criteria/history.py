@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from api.grader.evidence import Fact, Fault, Held, NothingShown, Observation, Question
-from api.grader.extract.columns import ANYWHERE, spots_by_context, strides_of
+from api.grader.dialogue.exchanges import lines_of
+from api.grader.evidence import Breach, Held, Observation, Question
+from api.grader.extract.columns import ANYWHERE, share, spots_by_context, strides_of
 from api.grader.extract.labels import label_of
 from api.grader.extract.text import numbers_in, parse
-from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, MOSTLY
+from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, MOSTLY, NEARLY_ALWAYS
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.shown import ShownGame
 from api.grader.games.shared import FOREIGN_LABELS, NO_WHOLE_GAME, counted, listed
@@ -16,6 +17,8 @@ Fingers = list[tuple[float, float]]
 """The human's and the computer's, round by round."""
 
 _GAMES_FOR_A_PATTERN = 40
+_NO_LIST = "Your program does not list the fingers of a game's rounds at its end."
+_WRONG_LIST = "Your program does not list both players' fingers for every round of this game."
 
 
 def judge(facts: MorraFacts) -> Iterator[Observation]:
@@ -24,45 +27,80 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
     if not games:
         yield NO_WHOLE_GAME
         return
+    doubt = "Its menu may show them." if _may_list_on_request(facts) else ""
     if all(len(game.rounds) == 1 for game in games):
-        yield from _of_single_rounds(games[0])
+        yield _of_single_rounds(games, doubt)
         return
-    recording = facts.recording
-    has_a_menu = recording.history_is_on_request or recording.has_unexplored_menu
-    for game in games:
-        if not _is_listed(game):
-            reason = "The fingers of this game's rounds are not all listed at its end."
-            yield _fault(reason, game, "Does its menu show them?" * has_a_menu)
+    unlisted = [game for game in games if not _is_listed(game)]
+    # A list, however wrong, is longer after a longer game.
+    ends = min(games, key=_length), max(games, key=_length)
+    fewest, most = (len(numbers_in(_after_the_round(game))) for game in ends)
+    has_no_list = most <= fewest and most < len(ends[1].rounds) * 2
+    for game in unlisted:
+        yield _fault(_NO_LIST if has_no_list else _WRONG_LIST, game, doubt)
     some = games[:_GAMES_FOR_A_PATTERN]
     if swapped := _typical([game for game in some if len(game.rounds) > 2], _is_swapped):
         doubt = "" if facts.layout.is_english else FOREIGN_LABELS
-        yield _fault("The history gives each player the other's fingers.", swapped, doubt)
+        yield _fault("Your program's list gives each player the other's fingers.", swapped, doubt)
     # Among leftovers, a replayed round may seem to be listed by chance. So each way is tried whole.
     if cluttered := _with_leftovers(some, _fingers) or _with_leftovers(some, _scored_fingers):
-        yield _fault("The history also lists rounds of the game before.", cluttered, "")
+        yield _fault("Your program's list also has rounds of the game before.", cluttered, "")
     # A list of one round turns up beside a zero by chance.
     longer = [game for game in some if len(game.rounds) > 1]
     shortest = min((len(game.rounds) for game in longer), default=0)
     if padded := _typical([game for game in longer if len(game.rounds) == shortest], _is_padded):
-        reason = "The history is right, but padded with zeros for rounds never played. Accept it?"
-        yield Question(reason, padded.ending.exchanges)
-    yield Held(f"Both players' fingers were listed after all {counted(len(games), 'game')}.")
+        statement = "Your program's list is right, but padded with zeros for rounds never played."
+        yield Question(statement, "Accept it?", padded.ending.exchanges)
+    yield Held(f"Your program listed both players' fingers after {counted(len(games), 'game')}.")
 
 
-def _of_single_rounds(game: ShownGame) -> Iterator[Observation]:
-    """A list of one round cannot be told from the round itself."""
-    if numbers_in(game.ending.lines).count(game.rounds[0].computer.value) > 1 and any(
-        "history" in parse(line).english for line in game.ending.lines
-    ):
-        yield Question("Its games have one round. Does it list the fingers?", game.ending.exchanges)
-    yield NothingShown("Its games have one round, so there are no rounds to list.")
+def _may_list_on_request(facts: MorraFacts) -> bool:
+    if not facts.recording.history_is_on_request:
+        return facts.recording.has_unexplored_menu
+    asked = [(one.closing, games[-1]) for one, games in facts.sittings if one.wish == "stop"]
+    lists = (_lists(lines_of(closing), _fingers(game)) for closing, game in asked if game.rounds)
+    return share(lists) > MOSTLY
 
 
-def _fault(reason: str, game: ShownGame, doubt: str) -> Fault:
+def _length(game: ShownGame) -> int:
+    return len(game.rounds)
+
+
+def _of_single_rounds(games: Sequence[ShownGame], doubt: str) -> Observation:
+    """Return what to make of games of one round, whose list would only say its fingers again."""
+
+    def says_them_again(game: ShownGame) -> bool:
+        lines, (only,) = game.ending.lines, game.rounds
+        row = next((at for at, line in enumerate(lines) if line is only.computer.line), 0)
+        words = (line for line in lines[row + 1 :] if not set("+=") & set(line))
+        return set(_fingers(game)[0]) <= set(numbers_in(words))
+
+    if share(map(says_them_again, games)) > NEARLY_ALWAYS:
+        statement = "Your program's games have one round."
+        return Question(statement, "Does it list the fingers?", games[0].ending.exchanges)
+    return _fault(_NO_LIST, games[0], doubt)
+
+
+def _after_the_round(game: ShownGame) -> list[str]:
+    """Return the lines of a game's end that an ordinary round would not have printed."""
+    seen: set[str] = set()
+    extra = []
+    for line in game.ending.lines:
+        template = parse(line).template
+        if template not in game.layout.usual or template in seen:
+            extra.append(line)
+        seen.add(template)
+    return extra
+
+
+def _fault(statement: str, game: ShownGame, doubt: str) -> Breach:
     human, computer = zip(*_fingers(game), strict=True)
     should_say = f"Human: {listed(human)}. Computer: {listed(computer)}."
-    rests_on = [Fact(None).doubted(doubt or one.computer.doubt) for one in game.rounds]
-    return Fault(reason, should_say, game.ending.exchanges, rests_on)
+    closing = _after_the_round(game)
+    rows = [line for line in closing if parse(line).numbers] or closing[:1]
+    fingers = [one.computer for one in game.rounds]
+    last = rows[-1] if rows else game.ending.lines[-1]
+    return Breach(statement, should_say, game.ending.exchanges, fingers, doubt, last)
 
 
 def _fingers(game: ShownGame) -> Fingers:
@@ -74,7 +112,7 @@ def _scored_fingers(game: ShownGame) -> Fingers:
 
 
 def _rounds_due(game: ShownGame) -> Fingers:
-    """The rounds that its history lists: all of them, or all but those that it replays."""
+    """Return the rounds that its history lists: all of them, or all but those that it replays."""
     every, scored = _fingers(game), _scored_fingers(game)
     return scored if scored and not _has_rounds(game, every) else every
 
@@ -84,11 +122,11 @@ def _is_listed(game: ShownGame) -> bool:
 
 
 def _has_rounds(game: ShownGame, fingers: Fingers) -> bool:
-    return _lists(game, fingers) or _lists_line_by_line(game, fingers)
+    return _lists(game.ending.lines, fingers) or _lists_line_by_line(game, fingers)
 
 
-def _lists(game: ShownGame, fingers: Fingers) -> bool:
-    numbers = numbers_in(game.ending.lines)
+def _lists(lines: Sequence[str], fingers: Fingers) -> bool:
+    numbers = numbers_in(lines)
     return any(
         all(any(strides_of(numbers, own)) for own in zip(*rounds, strict=True))
         for rounds in (fingers, fingers[::-1])
@@ -119,8 +157,8 @@ def _is_swapped(game: ShownGame) -> bool:
 
 
 def _is_padded(game: ShownGame) -> bool:
-    fingers = _rounds_due(game)
-    return _lists(game, [*fingers, (0, 0)]) or _lists(game, [(0, 0), *fingers])
+    fingers, lines = _rounds_due(game), _after_the_round(game)
+    return _lists(lines, [*fingers, (0, 0)]) or _lists(lines, [(0, 0), *fingers])
 
 
 def _with_leftovers(
@@ -135,7 +173,7 @@ def _with_leftovers(
     appended = [(old + new, game) for old, new, game in pairs]
     overwritten = [(new + old[len(new) :], game) for old, new, game in pairs if len(old) > len(new)]
     for cases in (appended, overwritten):
-        cluttered = [game for both, game in cases if _lists(game, both)]
+        cluttered = [game for both, game in cases if _lists(game.ending.lines, both)]
         if len(cluttered) >= max(FEWEST_FOR_A_PATTERN, MOSTLY * len(cases)):
             return cluttered[0]
     return None

@@ -1,37 +1,26 @@
-"""Judge the computer's fingers and each round's winner and scores: `range` and `scoring`."""
+"""Judge each round's winner and scores: `scoring`."""
 
 from collections.abc import Iterator
 
-from api.grader.evidence import Fact, Fault, Held, NothingShown, Observation, Question
-from api.grader.extract.columns import share
-from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, FEWEST_SAMPLES, NEARLY_ALWAYS
-from api.grader.games.draws import Drawn, judge_draws
+from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS, Pair, points_due
 from api.grader.games.morra.extract.shown import ShownGame, ShownRound
 from api.grader.games.morra.extract.winners import round_winners
-from api.grader.games.shared import counted, misannouncement
-from domain.games.morra.rules import FINGERS
+from api.grader.games.shared import DueResult, counted, judge_results
 
-_WINNERS: dict[str, str] = {player: f"the {player} as the winner" for player in PLAYERS}
-
-
-def draws(facts: MorraFacts) -> Iterator[Observation]:
-    longer = [game for game in facts.games if len(game.rounds) >= FEWEST_FOR_A_PATTERN]
-    unchanging = [len({one.computer.value for one in game.rounds}) == 1 for game in longer]
-    if len(longer) > FEWEST_SAMPLES and share(unchanging) > NEARLY_ALWAYS:
-        game = longer[unchanging.index(True)]
-        reason = "The computer shows the same fingers in every round of a game."
-        second = game.rounds[1]
-        yield Fault(
-            reason, "A new random number each round.", game.up_to(second), [second.computer]
-        )
-    rounds = (one for game in facts.games for one in game.rounds)
-    drawn = [Drawn(one.computer, one.played.exchanges) for one in rounds]
-    yield from judge_draws({"The computer": drawn}, facts.draws, FINGERS)
+_WINNERS: dict[str, str] = {player: f"a round won by the {player}" for player in PLAYERS}
 
 
 def judge(facts: MorraFacts) -> Iterator[Observation]:
+    for one in _observe(facts):
+        # Whichever fault comes first, a side that is ignored is the first thing to mend.
+        if isinstance(one, Breach) and (mistake := facts.mistaken_side):
+            one = one._replace(statement=f"Your program {mistake}. {one.statement}")
+        yield one
+
+
+def _observe(facts: MorraFacts) -> Iterator[Observation]:
     layout = facts.layout
     games = [
         game
@@ -39,46 +28,68 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
         if game.rounds and all(float(one.computer.value).is_integer() for one in game.rounds)
     ]
     if not games:
-        yield NothingShown("The computer's fingers were never a whole number.")
+        yield NothingShown("In your program the computer's fingers were never a whole number.")
         return
-    example = games[0].up_to(games[0].rounds[0])
+    first = games[0].rounds[0]
+    example = games[0].up_to(first)
     if layout.scores is None:
-        reason = "It does not show both players' points after a round."
-        absent = Fact(None).doubted(layout.doubt)
-        yield Fault(reason, "Both scores, after every round.", example, [absent])
+        statement = "Your program does not show both players' points after a round."
+        should_say = "Both scores, after every round."
+        yield Breach(statement, should_say, example, doubt=layout.doubt, line=first.computer.line)
     if not facts.recording.side_is_asked:
-        yield Question("No question about odds or evens was seen. Can a side be chosen?", example)
+        statement = "Your program was not seen to ask for odds or evens."
+        yield Question(statement, "Can a side be chosen?", example)
     for game in games:
         yield from _wrong_scores(facts, game)
-    for game, one, announced in round_winners(games):
-        winner = one.kind.winner
-        total = one.played.fingers + one.computer.value
-        truth = f"The human had {one.kind.side} and the sum was {total:g}, so the {winner} won"
-        should_say, side = f"The {winner} wins the round.", facts.side(game)
-        yield from misannouncement(
-            announced, [winner], truth, _WINNERS, should_say, game.up_to(one), one.computer, side
+    winners = (
+        DueResult(
+            announced,
+            [one.kind.winner],
+            f"The human had {one.kind.side} and the sum was "
+            f"{one.played.fingers + one.computer.value:g}, so the {one.kind.winner} won the round",
+            f"The {one.kind.winner} wins the round.",
+            game.up_to(one),
+            [one.computer],
+            facts.doubt_of_side(game),
         )
+        for game, one, announced in round_winners(games)
+    )
+    yield from judge_results(winners, _WINNERS)
     for played in (one for game in facts.games for one in game.unread):
-        yield Question("The computer's fingers were not found in this round.", played.exchanges)
+        statement = "The grader did not find the computer's fingers in this round of your program."
+        yield Question(statement, "Is the round right?", played.exchanges)
     if layout.scores and not layout.running:
-        reason = "It shows the points of each round rightly, but no running score. Is that enough?"
-        yield Question(reason, example)
+        statement = "Your program shows the points of each round rightly, but no running score."
+        yield Question(statement, "Is that enough?", example)
     rounds = counted(sum(len(game.rounds) for game in games), "round")
-    yield Held(f"The winner and both scores were right in all {rounds}.")
+    yield Held(f"In {rounds}, your program gave the right winner and scores for unequal fingers.")
 
 
-def wrong_score(facts: MorraFacts, game: ShownGame, shown: ShownRound, due: Pair) -> Fault:
-    """The fault of a round that gave other points than those that are due."""
+def wrong_score(facts: MorraFacts, game: ShownGame, shown: ShownRound, due: Pair) -> Breach:
+    """Return the fault of a round that gave other points than those that are due."""
     which = int(shown.points[0] == due[0])
-    player, expected = PLAYERS[which], shown.before[which] + due[which]
-    reason = (
-        f"The human had {shown.kind.side} and showed {shown.played.fingers}, and the computer "
-        f"showed {shown.computer.value:g}. That earns the {player} {counted(due[which], 'point')}. "
-        f"So the {player}'s score should be {expected:g}, but the program said "
+    player, before = PLAYERS[which], shown.before[which]
+    fingers, drawn = shown.played.fingers, shown.computer.value
+    prize = game.layout.rules.round_points * (shown.kind.winner == player)
+    earned = [f"{counted(prize, 'point')} for winning the round"] if prize else []
+    if due[which] > prize:
+        why = "equal fingers" if shown.is_equal else "being closer to the sum"
+        earned.append(f"a bonus of {due[which] - prize:g} for {why}")
+    if not shown.is_equal and shown.kind.closer != player:
+        earned.append("no bonus, being further from the sum")
+    if not prize:
+        earned.insert(0, "nothing for losing the round")
+    statement = (
+        f"The human had {shown.kind.side} and showed {fingers}, and the computer showed {drawn:g}, "
+        f"so the sum was {fingers + drawn:g}. The {player} earns {', and '.join(earned)}. That "
+        f"score should go from {before:g} to {before + due[which]:g}, but your program said "
         f"{shown.after[which]:g}."
     )
-    rests_on = game.score(shown, which), shown.computer, facts.side(game)
-    return Fault(reason, f"A score of {expected:g} for the {player}.", game.up_to(shown), rests_on)
+    if shown is game.rounds[0] and game.played.number > 1 and game.layout.carries_over:
+        statement = f"Your program does not set the scores back to 0 for a new game. {statement}"
+    should_say = f"A score of {before + due[which]:g} for the {player}."
+    rests_on = game.score(shown, which), shown.computer
+    return Breach(statement, should_say, game.up_to(shown), rests_on, facts.doubt_of_side(game))
 
 
 def _wrong_scores(facts: MorraFacts, game: ShownGame) -> Iterator[Observation]:
@@ -89,4 +100,5 @@ def _wrong_scores(facts: MorraFacts, game: ShownGame) -> Iterator[Observation]:
         if one.score_lines and one.points != due:
             yield wrong_score(facts, game, one, due)
         elif not one.score_lines and one is not game.rounds[-1]:
-            yield Question("The scores were not found in this round.", game.up_to(one))
+            statement = "The grader did not find the scores in this round of your program."
+            yield Question(statement, "Are they shown, and right?", game.up_to(one))

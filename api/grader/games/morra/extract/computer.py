@@ -18,8 +18,9 @@ from api.grader.extract.thresholds import (
     NEARLY_ALWAYS,
     SHARE_OF_FALLS,
 )
-from api.grader.games.morra.extract.layout import PLAYERS, kind_of
+from api.grader.games.morra.extract.layout import PLAYERS, SIDES, kind_of
 from api.grader.games.morra.extract.samples import Sample
+from domain.games.morra.rules import FINGERS
 
 _HUMAN = vocabulary(f"you your yours u ur ya yer player user human {NAMES[0].lower()}")
 _COMPUTER = vocabulary(
@@ -41,37 +42,70 @@ class Found(NamedTuple):
     column: Column
     confirmed: bool
     """Whether more speaks for it than that it looks random."""
+    is_from_the_sum: bool = False
 
 
 def find_computer(samples: Sequence[Sample], columns: Sequence[Column]) -> Found | None:
-    """The column that decides the rounds, or at least looks like random draws."""
-    sentences = [{one.words for one in sentences_in(sample.round.lines)} for sample in samples]
+    """Return the column of the computer's fingers, or else one worked out from the sum."""
+    columns = [column for column in columns if column.coverage > MOSTLY]
+    sums = [_less_the_human(samples, column) for column in columns]
+    sums = [one for one in sums if _is_a_hand(one) and _looks_drawn(samples, one)]
+    shown = _shown(samples, columns, sums)
+    if sums and not (shown and _is_a_hand(shown.column)):
+        return Found(sums[0], confirmed=True, is_from_the_sum=True)
+    return shown
+
+
+def _shown(
+    samples: Sequence[Sample], columns: Sequence[Column], sums: Sequence[Column]
+) -> Found | None:
+    """Return the column that decides the rounds or makes the sum, or at least looks drawn."""
+    sentences = [{one.words for one in sentences_in(sample.lines)} for sample in samples]
+    # A column of a table may be the human's on one side, and the computer's on the other.
+    typed = [
+        [one.round.fingers if one.game.side == side else None for one in samples] for side in SIDES
+    ]
     ranked = [
         (
             _decides("winner", samples, column, sentences),
+            any(column.agreement(one.values) > NEARLY_ALWAYS for one in sums),
             _looks_drawn(samples, column),
             column.coverage,
             owner_of(samples, column, USUAL_PARTIES) == "computer",
             -order,
         )
         for order, column in enumerate(columns)
-        if column.coverage > MOSTLY
+        if all(column.agreement(one) < NEARLY_ALWAYS for one in typed)
     ]
-    decides, drawn, _, named, order = max(ranked, default=(False, False, 0, False, 0))
+    decides, adds_up, drawn, _, named, order = max(
+        ranked, default=(False, False, False, 0, False, 0)
+    )
     if not drawn and not (decides and named):
         return None
     column = columns[-order]
     # Fingers that are shown before the human's are typed belong to the round that follows.
     earlier = column._replace(spots=(None, *column.spots[:-1]))
-    if not decides and _decides("winner", samples, earlier, sentences):
+    if not decides and not adds_up and _decides("winner", samples, earlier, sentences):
         return None
-    return Found(column, decides or named or _decides("closer", samples, column, sentences))
+    is_confirmed = decides or adds_up or named or _decides("closer", samples, column, sentences)
+    return Found(column, is_confirmed)
+
+
+def _less_the_human(samples: Sequence[Sample], column: Column) -> Column:
+    pairs = zip(samples, column.spots, strict=True)
+    spots = (spot and spot._replace(value=spot.value - one.round.fingers) for one, spot in pairs)
+    return column._replace(spots=tuple(spots))
+
+
+def _is_a_hand(column: Column) -> bool:
+    """Say whether its values could be fingers, even if they are one off at either end."""
+    return share(FINGERS.min - 1 <= one <= FINGERS.max + 1 for one in column.found) > NEARLY_ALWAYS
 
 
 def owner_of(samples: Sequence[Sample], column: Column, parties: Parties) -> str | None:
     """Whose the words say that a column is, if they always say the same."""
     some = zip(samples[:_ASKED], column.spots, strict=False)
-    owners = {label_of(one.round.lines, spot, parties.marks) for one, spot in some if spot}
+    owners = {label_of(one.lines, spot, parties.marks) for one, spot in some if spot}
     return owners.pop() if len(owners) == 1 else None
 
 
@@ -97,7 +131,7 @@ def learn_parties(
 
 def _words_beside(samples: Sequence[Sample], column: Column) -> set[str]:
     pairs = zip(samples, column.spots, strict=True)
-    words = [words_beside(sample.round.lines, spot) for sample, spot in pairs if spot]
+    words = [words_beside(sample.lines, spot) for sample, spot in pairs if spot]
     return set.intersection(*words)
 
 

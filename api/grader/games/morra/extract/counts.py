@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from api.grader.extract.parties import LOSES, WINS
 from api.grader.extract.text import BREAK, NUMBER, vocabulary
@@ -21,6 +21,11 @@ class Count(NamedTuple):
 
 Label = tuple[str | None, str | None]
 """Whose the words say that a number is, and what they say that it measures."""
+
+Basis = Literal["habits", "rules", "points", "bonuses"]
+"""What a count may go by: the points that it usually gives, those that it should, those that it
+gave, or how often it gave more than the round's."""
+_BY_POINTS = ("rounds_won", "rounds_lost", "extra_points")
 
 COUNTS = [
     Count("human", "rounds_won", "the rounds that the human won"),
@@ -72,13 +77,13 @@ def fair_values(count: Count, games: Sequence[ShownGame]) -> list[list[float]]:
 
     A wrong point is charged to the scoring, and a round that it replays may be left out.
     """
+    ways = product((True, False), get_args(Basis) if count.measure in _BY_POINTS else ["rules"])
     return [
-        [_counted(count, game, by_rules=by_rules, with_void=with_void) for game in games]
-        for with_void, by_rules in product((True, False), (False, True))
+        [_counted(count, game, basis, with_void=void) for game in games] for void, basis in ways
     ]
 
 
-def _counted(count: Count, game: ShownGame, *, by_rules: bool, with_void: bool) -> float:
+def _counted(count: Count, game: ShownGame, basis: Basis, *, with_void: bool) -> float:
     layout, total = game.layout, 0.0
     for one in game.rounds:
         fingers = one.played.fingers, one.computer.value
@@ -87,13 +92,18 @@ def _counted(count: Count, game: ShownGame, *, by_rules: bool, with_void: bool) 
             continue
         won = one.kind.winner == "human"
         extra: float = layout.rules.bonus_points * (one.kind.closer == "human")
-        if not by_rules and layout.is_steady:
+        if basis == "habits" and layout.is_steady:
             won ^= one.kind.side in layout.mistaken_sides
             alike = (layout.habits.get(one.kind._replace(closer=who), points) for who in PLAYERS)
             extra = max(0, points[0] - min(human for human, _ in alike))
-        elif not by_rules:
-            won = points[0] > points[1]
-            extra = layout.rules.bonus_points * (points[0] > layout.rules.round_points * won)
+        elif basis != "rules":
+            won = (
+                won ^ (one.kind.side in layout.mistaken_sides)
+                if layout.is_steady
+                else points[0] > points[1]
+            )
+            extra = max(0, one.points[0] - layout.rules.round_points * won)
+            extra = extra if basis == "points" else layout.rules.bonus_points * (extra > 0)
         tally = _one_round(int(fingers[count.player == "computer"]), won)
         total += extra if count.measure == "extra_points" else getattr(tally, count.measure)
     return total

@@ -73,7 +73,7 @@ def _unshown(gain: Pair, usual: Pair, single: set[Pair]) -> Pair:
 
 
 def as_kept(layout: Layout, played: Sequence[PlayedGame]) -> Fact[Layout]:
-    """The layout whose scores and goal explain when its games end.
+    """Return the layout with the scores and the winning score that the program really goes by.
 
     Those are the scores shown, unless it keeps others than it prints, or prints none.
     """
@@ -82,7 +82,7 @@ def as_kept(layout: Layout, played: Sequence[PlayedGame]) -> Fact[Layout]:
     rounds = [one for game in games for one in game.rounds if not one.is_equal]
     shown = Fact(layout).doubted(layout.doubt if layout.scores else _BY_FINGERS)
     candidates = [shown] if layout.scores else []
-    if not layout.scores or not all(_is_right(layout, one) for one in rounds):
+    if not layout.scores or not all(is_right(layout, one) for one in rounds):
         told = {side: _is_said_to_lose(layout, games, side) for side in SIDES}
         # Scores that go against its own words may only have their labels the wrong way round.
         disagrees = layout.scores and any(
@@ -106,13 +106,15 @@ def from_zero(layout: Layout, played: Sequence[PlayedGame]) -> list[PlayedGame]:
     return [game for game in played if game.number == 1 or not layout.carries_over]
 
 
-def other_rules(kept: Layout) -> dict[str, int] | None:
+def other_rules(kept: Layout, games: Sequence[ShownGame]) -> dict[str, int] | None:
     """Return the points and goal that it keeps to, where they differ from those given."""
     with_bonus = kept.habits.get(Kind("odds", "human", "human"), ())
     without = kept.habits.get(Kind("odds", "human", "computer"), ())
     if not kept.is_steady or not without or with_bonus != (sum(without), 0):
         return None
     own = {"round_points": without[0], "bonus_points": without[1], "winning_score": kept.goal}
+    if len({len(game.rounds) for game in games if game.is_whole}) < 2:
+        del own["winning_score"]  # Games that all end after the same round have no goal.
     given = kept.rules.model_dump()
     return {name: int(value) for name, value in own.items() if value != given[name]} or None
 
@@ -124,7 +126,7 @@ def _commonest(rounds: Iterable[tuple[Kind, Pair]]) -> dict[Kind, Pair]:
     return {kind: counts.most_common(1)[0][0] for kind, counts in seen.items()}
 
 
-def _is_right(layout: Layout, shown: ShownRound) -> bool:
+def is_right(layout: Layout, shown: ShownRound) -> bool:
     fingers = shown.played.fingers, shown.computer.value
     return shown.points == points_due(layout.rules, shown.kind.side, *fingers)
 

@@ -1,12 +1,15 @@
 """Where one program prints each thing, and which points it gives."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple, get_args
 
+from api.grader.evidence import Fact
 from api.grader.extract.columns import Figure
 from api.grader.extract.parties import Parties
+from api.grader.extract.text import REMEMBERED_LINES
 from domain.games.morra.rules import (
     GAME,
     MorraMove,
@@ -25,6 +28,10 @@ SIDES: tuple[Side, ...] = get_args(Side)
 PLAYERS: tuple[Player, Player] = ("human", "computer")
 EDITIONS = [MorraRules(), MorraRules(round_points=3, bonus_points=2, winning_score=12)]
 """The assignment has been set with each of these."""
+_SIDE = re.compile(r"\b(odd|even)s?\b(?:['\u2019]s)?(?: player\b)?", re.IGNORECASE)
+_HUMAN, _COMPUTER = "Human", "Opponent"
+_LEGEND = re.compile(rf"({_HUMAN}|{_COMPUTER})(\W+(?:vs?\W+)?)(?!\1)(?:{_HUMAN}|{_COMPUTER})")
+_LAST_TWO_NUMBERS = re.compile(r"\b(\d+)(\W+)(\d+)(\W*)$")
 
 
 class Kind(NamedTuple):
@@ -68,6 +75,28 @@ def readings(rules: MorraRules, open_rule: str) -> list[MorraRules]:
     return [rules.model_copy(update={open_rule: value}) for value in values]
 
 
+def by_player(lines: Sequence[str], side: Side) -> list[str]:
+    """Return the lines with each side called by the player who has it.
+
+    Where a legend names both sides, the human and the human's numbers are put first.
+    """
+    renamed, is_reversed = [], False
+    for line in lines:
+        text = _with_players(line, side)
+        if legend := _LEGEND.search(text):
+            is_reversed = legend[1] == _COMPUTER
+            text = f"{text[: legend.start()]}{_HUMAN}{legend[2]}{_COMPUTER}{text[legend.end() :]}"
+        elif text != line:
+            is_reversed = False
+        renamed.append(_LAST_TWO_NUMBERS.sub(r"\3\2\1\4", text) if is_reversed else text)
+    return renamed
+
+
+@lru_cache(REMEMBERED_LINES)
+def _with_players(line: str, side: Side) -> str:
+    return _SIDE.sub(lambda name: _HUMAN if name[1].lower() == side[:-1] else _COMPUTER, line)
+
+
 def plus(one: Pair, other: Pair) -> Pair:
     return one[0] + other[0], one[1] + other[1]
 
@@ -86,6 +115,10 @@ class Layout:
     parties: Parties
     is_english: bool
     computer: Figure
+    shows_only_the_sum: bool
+    """Whether that figure is the sum, since the computer's fingers were found nowhere."""
+    is_by_side: bool
+    """Whether it labels its numbers as the sides', rather than the players'."""
     scores: tuple[Figure, Figure] | None = None
     running: bool = False
     """Whether the scores are running totals, rather than the points of each round."""
@@ -98,6 +131,11 @@ class Layout:
     """Whether a later game starts from the scores of the one before."""
     replays_equal: bool = False
     """Whether it answers equal fingers only by asking again."""
+
+    def find(self, figure: Figure, lines: Sequence[str], side: Side) -> Fact[float] | None:
+        """Return one of its figures, from the lines of a round in which the human had this side."""
+        spot = figure.find(by_player(lines, side) if self.is_by_side else lines)
+        return spot and Fact(spot.value, lines[spot.row])
 
     def points(self, side: Side, human: int, computer: float) -> Pair:
         """What the program would give for these fingers: its habit, or else what the rules say."""

@@ -21,37 +21,76 @@ _MAY_BE_MISREAD = "The grader may have taken the wrong numbers for the scores."
 
 
 def learn_layout(rules: MorraRules, games: Sequence[PlayedGame]) -> Layout | None:
-    """None if the computer's fingers are not found, since nothing can be judged without them."""
-    samples = samples_of(games)
-    columns = columns_of([sample.round.lines for sample in samples])
+    """Return None if the computer's fingers are not found, as nothing can be judged without them.
+
+    A number is a side's only if its label names a side and no player. Behaviour cannot tell, since
+    a program that ignores the choice of side moves its numbers in the same way.
+    """
+    by_player, is_owned = _learn(rules, games, is_by_side=False)
+    if is_owned or (by_player and by_player.scores and _scores_rightly(by_player)):
+        return by_player
+    by_side, is_owned = _learn(rules, games, is_by_side=True)
+    is_better = is_owned or by_player is None or (by_side and _scores_rightly(by_side))
+    return by_side if is_better else by_player
+
+
+def _scores_rightly(layout: Layout) -> bool:
+    prizes = {sum(points) for kind, points in layout.habits.items() if kind.closer != "nobody"}
+    return (
+        layout.is_steady
+        and len(prizes) == 1
+        and not layout.mistaken_sides
+        and bool(layout.scores)
+        and not layout.shows_only_the_sum
+    )
+
+
+def _learn(
+    rules: MorraRules, games: Sequence[PlayedGame], *, is_by_side: bool
+) -> tuple[Layout | None, bool]:
+    """Return a layout, and whether its words say whose its fingers and its scores are."""
+    samples = samples_of(games, is_by_side=is_by_side)
+    columns = columns_of([sample.lines for sample in samples])
     found = find_computer(samples, columns) if len(samples) >= FEWEST_SAMPLES else None
     if found is None:
-        return None
+        return None, False
     finder = ScoreFinder(rules, samples, columns, found.column)
     scores = _of_any_edition(finder.find(), samples, columns, found.column)
     parties = learn_parties(samples, columns, found.column, scores[:2] if scores else ())
     lines = [line for one in samples for line in one.round.lines]
-    usual = frozenset(parse(line).template for line in lines)
     layout = Layout(
-        rules, rules.winning_score, usual, parties, is_english(lines), found.column.figure
+        rules,
+        rules.winning_score,
+        frozenset(parse(line).template for line in lines),
+        parties,
+        is_english(lines),
+        found.column.figure,
+        found.is_from_the_sum,
+        is_by_side,
     )
     layout = replace(layout, replays_equal=_replays_equal(layout, games))
     if scores is None:
         doubt = _NOT_FOUND if finder.could_be_scores() >= len(PLAYERS) else ""
-        return refitted(replace(layout, doubt=doubt), games) if found.confirmed else None
+        return refitted(replace(layout, doubt=doubt), games) if found.confirmed else None, False
     owners = tuple(owner_of(samples, column, parties) for column in scores[:2])
     figures = scores.human.figure, scores.computer.figure
     figures = figures[::-1] if owners == PLAYERS[::-1] else figures
     layout = refitted(replace(layout, scores=figures, running=scores.running), games)
-    if layout.is_steady:
-        return layout
-    # A score is convicted only if its owner is plain, or some fixed rule explains its steps.
-    doubt = "" if set(owners) == set(PLAYERS) and layout.is_english else _MAY_BE_MISREAD
-    return replace(layout, doubt=doubt) if found.confirmed else None
+    is_owned = set(owners) == set(PLAYERS)
+    if not layout.is_steady:
+        # A score is convicted only if its owner is plain, or some fixed rule explains its steps.
+        doubt = "" if is_owned and layout.is_english else _MAY_BE_MISREAD
+        layout = replace(layout, doubt=doubt)
+    is_sure = layout.is_steady or found.confirmed
+    return layout if is_sure else None, is_sure and is_owned and not found.is_from_the_sum
 
 
 def refitted(layout: Layout, games: Sequence[PlayedGame]) -> Layout:
-    """With the habits that all these games bear out."""
+    """Return the layout with the habits that all these games bear out."""
+    # The sample may have missed a line that only rare rounds print.
+    rounds = (one.round for one in samples_of(games, is_by_side=False))
+    templates = {parse(line).template for one in rounds for line in one.lines}
+    layout = replace(layout, usual=layout.usual | templates)
     if layout.scores:
         return with_habits(layout, games)
     return as_kept(replace(layout, habits={}, is_steady=False), games).value

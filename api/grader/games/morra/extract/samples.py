@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from api.grader.extract.thresholds import FEWEST_SAMPLES
+from api.grader.games.morra.extract.layout import by_player
 from api.grader.games.morra.record import PlayedGame, PlayedRound
 
 
@@ -12,12 +13,19 @@ class Sample(NamedTuple):
     earlier: int
     """How many rounds of the game were played before it."""
     round: PlayedRound
+    lines: list[str]
+    """The round's own, or those with each side called by its player."""
 
 
-def samples_of(games: Sequence[PlayedGame]) -> list[Sample]:
-    """Rounds with no result or history mixed into them, unless its games have no others."""
+def samples_of(games: Sequence[PlayedGame], *, is_by_side: bool) -> list[Sample]:
+    """Return the rounds with no result or history mixed into them, unless it has no others."""
     every = [
-        Sample(game, earlier, played)
+        Sample(
+            game,
+            earlier,
+            played,
+            by_player(played.lines, game.side) if is_by_side else played.lines,
+        )
         for game in games
         for earlier, played in enumerate(
             one for at, one in enumerate(game.rounds) if not game.looks_refused(at)

@@ -107,7 +107,7 @@ class ScoreFinder:
 
     def _is_called_a_score(self, column: Column) -> bool:
         pairs = zip(self._samples, column.spots, strict=True)
-        lines = (parse(sample.round.lines[spot.row]) for sample, spot in pairs if spot)
+        lines = (parse(sample.lines[spot.row]) for sample, spot in pairs if spot)
         return all(
             len(line.numbers) <= len(PLAYERS)
             and not _SCORE.isdisjoint(line.tokens)
@@ -176,7 +176,7 @@ class ScoreFinder:
             else points_due(self._rules, side or game.side, played.fingers, drawn)[
                 player != "human"
             ]
-            for (game, _, played), drawn in zip(self._samples, self._drawn, strict=True)
+            for (game, _, played, _), drawn in zip(self._samples, self._drawn, strict=True)
         ]
 
     def _totals_due(self, player: Player) -> Points:

@@ -22,7 +22,7 @@ class ShownRound:
     before: Pair
     after: Pair
     """The scores as shown, or else as the program's habits would have them."""
-    score_lines: tuple[str, str] | None
+    score_lines: tuple[str | None, str | None] | None
     """None if the scores were not shown."""
     starts_known: bool
     """Whether the scores before it were shown, or it is the first."""
@@ -101,13 +101,13 @@ class ShownGame:
         layout, played = self.layout, self.played.rounds[position]
         # A result or a history may hold numbers that look like the round's own.
         usual = list(filter(self._is_usual, played.lines))
-        computer = self._computer_in(usual)
+        computer = self._computer_in(usual, played)
         is_refused = not self._is_news(computer) and not self.played.has_fresh_numbers(position)
         if is_refused and layout.replays_equal:
             computer, usual = Fact(played.fingers), []
         elif is_refused:
             computer = None
-        elif not computer and (unusual := self._computer_in(played.lines)):
+        elif not computer and (unusual := self._computer_in(played.lines, played)):
             computer = unusual.doubted(_UNUSUAL)
         if computer is None:
             if not broke_down(played.exchanges):
@@ -117,11 +117,15 @@ class ShownGame:
         after, lines = plus(before, layout.points(side, played.fingers, computer.value)), None
         if usual and self.played.finished and played is self.played.rounds[-1]:
             # The last scores may go unprinted, and a row of the history look just like them.
-            usual = self._before_the_history(played.lines)
-        human, other = (one.find(usual) for one in layout.scores) if layout.scores else (None, None)
+            usual = self._before_the_history(played)
+        human, other = (
+            (layout.find(one, usual, side) for one in layout.scores)
+            if layout.scores
+            else (None, None)
+        )
         if human and other:
             after = plus((0, 0) if layout.running else before, (human.value, other.value))
-            lines = usual[human.row], usual[other.row]
+            lines = human.line, other.line
         if max(before) >= layout.goal and sum(after) < sum(before):
             self.restarted = True
             return
@@ -129,20 +133,23 @@ class ShownGame:
         starts_known = not self.rounds or self.rounds[-1].score_lines is not None
         self.rounds.append(ShownRound(played, computer, kind, before, after, lines, starts_known))
 
-    def _computer_in(self, lines: list[str]) -> Fact[float] | None:
-        spot = self.layout.computer.find(lines)
-        return spot and Fact(spot.value, lines[spot.row])
+    def _computer_in(self, lines: list[str], played: PlayedRound) -> Fact[float] | None:
+        found = self.layout.find(self.layout.computer, lines, self.played.side)
+        if found and self.layout.shows_only_the_sum:
+            return found._replace(value=found.value - played.fingers)
+        return found
 
     def _is_news(self, computer: Fact[float] | None) -> bool:
         """Whether it was found anywhere but in a prompt that is printed again."""
         templates = (parse(line).template for line in lines_of(self.played.opening))
         return computer is not None and parse(computer.line).template not in templates
 
-    def _before_the_history(self, lines: list[str]) -> list[str]:
-        """A line that is unusual and has no numbers may be a rare remark, or the result."""
+    def _before_the_history(self, played: PlayedRound) -> list[str]:
+        """Return a last round's own lines. An unusual one with no numbers may be a rare remark."""
+        lines = played.lines
         own = list(takewhile(self._is_usual, lines))
         remarks = takewhile(lambda line: self._is_usual(line) or not parse(line).numbers, lines)
-        has_the_draw = self._computer_in(own) is not None
+        has_the_draw = self._computer_in(own, played) is not None
         return own if has_the_draw else list(filter(self._is_usual, remarks))
 
     def _is_usual(self, line: str) -> bool:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from statistics import mode
 
-from api.grader.evidence import Fact
-from api.grader.extract.announcements import Announced, Announcements, Case, speaks_of_winning
+from api.grader.extract.announcements import Announced, Announcements, PlainCase, speaks_of_winning
 from api.grader.extract.parties import DRAW, Said
 from api.grader.extract.text import (
     BREAK,
@@ -59,7 +58,9 @@ def round_winners(games: Sequence[ShownGame]) -> list[tuple[ShownGame, ShownRoun
         return None if is_bonus else _round_winner(layout, words)
 
     kinds = (one.kind for _, one in rounds)
-    cases = [Case(said, kind.winner, kind.side) for kind, said in zip(kinds, printed, strict=True)]
+    cases = [
+        PlainCase(said, kind.winner, kind.side) for kind, said in zip(kinds, printed, strict=True)
+    ]
     reader = Announcements(cases, by_words, is_english=layout.is_english)
     return [
         (game, one, reader.read(case.sentences, case.setting))
@@ -81,7 +82,9 @@ class GameResults:
         )
         whole = [game for game in games if game.is_whole]
         plain = filter(self._is_plain, whole)
-        cases = (Case(self._ending(game), leader(game.scores), game.played.side) for game in plain)
+        cases = (
+            PlainCase(self._ending(game), leader(game.scores), game.played.side) for game in plain
+        )
         self._reader = Announcements(cases, by_words, is_english=layout.is_english)
         level = [
             {one.words for one in self._ending(game)}
@@ -95,14 +98,18 @@ class GameResults:
         announced = self._reader.read(ending, game.played.side)
         if self._is_plain(game):
             return announced
-        if announced.value[:1] == (DRAW,) and len(announced.value) > 1:
+        if announced.results[:1] == (DRAW,) and len(announced.results) > 1:
             # It calls a joint finish a tie, and then breaks the tie.
-            return announced._replace(value=announced.value[1:])
+            return announced._replace(results=announced.results[1:])
         new = self._reader.unfamiliar(ending)
-        if announced.source == "unknown" and not any(speaks_of_winning(one.words) for one in new):
+        if (
+            announced.doubt
+            and not announced.results
+            and not any(speaks_of_winning(one.words) for one in new)
+        ):
             for words, line in new:
                 if words in self._always_when_level:
-                    return Fact((DRAW,), line).doubted("The grader took its words for a draw.")
+                    return Announced((DRAW,), line, "It may not mean a draw.", is_worded=False)
         return announced
 
     def _is_plain(self, game: ShownGame) -> bool:

@@ -1,70 +1,77 @@
-"""The course of an examination: get in, take a sample, and hunt for the rare cases."""
+"""The course of an examination: get in, take a sample, and play it again for the rare cases."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, repeat
 from typing import Any
 
-from api.grader.assignment import Played, judge_all
-from api.grader.dialogue.exchanges import broke_down
+from api.grader.assignment import Played
+from api.grader.dialogue.exchanges import Exchange, broke_down
 from api.grader.dialogue.guide import Guide
-from api.grader.dialogue.program import Program
-from api.grader.evidence import Fault, Question
-from api.grader.games.draws import draws_needed
-from api.grader.games.morra.criteria import CRITERIA
+from api.grader.dialogue.program import OutOfTime, Program
+from api.grader.evidence import Breach, Question, decide
+from api.grader.games.morra.criteria import chance, scoring
 from api.grader.games.morra.extract.facts import MorraFacts, read_facts
 from api.grader.games.morra.extract.habits import other_rules
 from api.grader.games.morra.extract.layout import SIDES, Layout
 from api.grader.games.morra.extract.learning import learn_layout
 from api.grader.games.morra.play.player import MorraPlayer
 from api.grader.games.morra.play.scouting import (
-    BadInput,
-    EveryMove,
+    OutOfRange,
     correct_a_role,
+    find_a_pause,
     find_the_fingers,
     find_the_sides,
     sides_are_sure,
 )
 from api.grader.games.morra.play.steering import SafeSteering, Steering
-from api.grader.games.morra.record import GAMES_IN_A_SITTING, Recording, Sitting
-from api.grader.games.shared import breakdown
+from api.grader.games.morra.record import GAMES_IN_A_SITTING, Recording
+from api.grader.games.shared import breakdown, not_understood
 from domain.games.morra.rules import FINGERS, MorraRules
 
 _FIRST_SITTINGS = (1, 2, 3)
 """Sittings of different lengths tell a list of games from numbers that only happen to match."""
 _MOST_SAMPLES = 4
-_MOST_SAMPLE_SITTINGS = 140
+_MOST_SAMPLE_SITTINGS = 60
 _MOST_BARREN_SITTINGS = 6
-_ORDINARY_ROUNDS = 100
+_ROUNDS_TO_LEARN_FROM = 70
 _MOST_TRIES_AT_TEN_GAMES = 30
-_LONG_SITTING = 100
-"""Starting a program costs more than a hundred rounds do, so the hunt uses long sittings."""
+_PATIENCE, _PATIENCE_FOR_A_SITUATION = 800, 4_000
+"""How many games may bring nothing new. Played blind, the rarest situation comes once in 130."""
+_MOST_SITTINGS = 600
 
 
 def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
-    rules = MorraRules(**given)
-    player = MorraPlayer(program, guide, rules)
-    recording, layout = _learn(player, rules)
+    player = MorraPlayer(program, guide, MorraRules(**given))
+    find_the_fingers(player)
+    played = _examine(player)
+    # A question that only rare rounds bring may have been taken for the end of a game.
+    facts = played.facts
+    if isinstance(facts, MorraFacts) and guide.has_patience and find_a_pause(player, facts.games):
+        with suppress(OutOfTime):
+            played = _examine(player)
+    return played
+
+
+def _examine(player: MorraPlayer) -> Played:
+    recording, layout = _learn(player, player.rules)
+    example = _example(recording)
     if layout is None:
-        return Played(_not_understood(recording), sum(game.finished for game in recording.games))
+        finished = sum(game.finished for game in recording.games)
+        return Played(_not_understood(recording), finished, example)
     for fingers in (FINGERS.min - 1, FINGERS.max + 1):
-        if guide.has_patience and str(fingers) not in player.keys_at_fingers:
-            recording.bad_inputs += player.play(1, BadInput(fingers)).games
-    before = _reach_ten_games(player, read_facts(recording, layout))
-    facts = _hunt(player, before, _LONG_SITTING)
-    is_long = any(game.number > GAMES_IN_A_SITTING for game in facts.recording.games)
-    if is_long and (lost := _lost(facts)) and not lost <= _lost(before):
-        # No program has to last beyond ten games, so a fault must be seen again within ten.
-        sittings = [replace(one, games=one.games[:GAMES_IN_A_SITTING]) for one, _ in facts.sittings]
-        facts = read_facts(replace(recording, sittings=sittings), layout)
-        facts = _hunt(player, facts, GAMES_IN_A_SITTING)
+        if player.guide.has_patience and str(fingers) not in player.keys_at_fingers:
+            with suppress(OutOfTime):
+                recording.bad_inputs += player.play(1, OutOfRange(fingers)).games
+    facts = _count_draws(player, read_facts(recording, layout))
+    facts = _hunt(player, _reach_ten_games(player, facts))
     finished = sum(game.played.finished or game.has_ended for game in facts.games)
-    return Played(facts, finished, other_rules(facts.kept.value))
+    return Played(facts, finished, example, other_rules(facts.kept.value, facts.kept_games))
 
 
 def _learn(player: MorraPlayer, rules: MorraRules) -> tuple[Recording, Layout | None]:
     """Take a sample, and take another whenever it shows that the grader was answering wrongly."""
-    find_the_fingers(player)
     for _ in range(_MOST_SAMPLES):
         recording = _sample(player)
         layout = learn_layout(rules, recording.games)
@@ -86,18 +93,20 @@ def _learn(player: MorraPlayer, rules: MorraRules) -> tuple[Recording, Layout | 
 
 
 def _sample(player: MorraPlayer) -> Recording:
-    """Play every move, until the layout can be learned and the draws judged."""
-    recording, strategy = Recording(), EveryMove()
+    """Play every move, until the layout can be learned."""
+    recording = Recording()
     for games in chain(_FIRST_SITTINGS, repeat(GAMES_IN_A_SITTING, _MOST_SAMPLE_SITTINGS)):
-        recording.sittings.append(player.play(games, strategy))
+        recording.sittings.append(player.play(games))
         played = recording.games
-        rounds = sum(len(game.rounds) for game in played)
-        ordinary = rounds - len(played)
+        ordinary = sum(len(game.rounds) - 1 for game in played)
         is_stuck = not any(game.finished for game in played) and not ordinary
         is_barren = not played or (is_stuck and len(recording.sittings) >= _MOST_BARREN_SITTINGS)
-        is_enough = rounds >= draws_needed(FINGERS) and not 0 < ordinary < _ORDINARY_ROUNDS
-        is_spent = not player.guide.has_patience
-        if is_barren or is_spent or (is_enough and games == GAMES_IN_A_SITTING):
+        is_enough = (ordinary or len(played)) >= _ROUNDS_TO_LEARN_FROM
+        if (
+            is_barren
+            or not player.guide.has_patience
+            or (is_enough and games == GAMES_IN_A_SITTING)
+        ):
             break
     trials = player.guide.trials.values()
     return replace(
@@ -106,16 +115,34 @@ def _sample(player: MorraPlayer) -> Recording:
         guessed_sides=frozenset(t.wish for t in trials if t.wish in SIDES and not t.answer.offered),
         history_is_on_request=player.history_is_on_request,
         has_unexplored_menu=player.has_unexplored_menu,
-        misleading_offer=_misleading_offer(player.guide),
+        misleading_offers=[*player.guide.misleading_offers(), *_idle_offers(player.guide)],
     )
 
 
-def _misleading_offer(guide: Guide) -> str | None:
-    for trial in guide.trials.values():
-        offered, working = trial.answers[0], trial.answer
-        if offered.offered and not working.offered and trial.prompt.offers_another_game:
-            return f'It offers "{offered.text}" as an answer, but wants "{working.text}".'
-    return None
+def _idle_offers(guide: Guide) -> list[tuple[str, Exchange]]:
+    """Return each answer that is offered for playing again, where only a guess works."""
+    steps = {id(step.trial): step for run in guide.runs for step in run.steps}
+    return [
+        (
+            f'Your program offers "{trial.answers[0].text}" as an answer, but wants '
+            f'"{trial.answer.text}".',
+            steps[id(trial)].exchange,
+        )
+        for trial in guide.trials.values()
+        if trial.answers[0].offered and trial.is_a_guess and id(trial) in steps
+        if trial.prompt.offers_another_game
+    ]
+
+
+def _count_draws(player: MorraPlayer, facts: MorraFacts) -> MorraFacts:
+    """Play blind under new seeds, for as long as more draws could change `range`."""
+    sittings = facts.recording.sittings
+    counted = replace(facts, sittings=list(facts.sittings))
+    with suppress(OutOfTime):
+        while _may_go_on(player, facts) and chance.needs_more_rounds(counted):
+            sittings.append(player.play(GAMES_IN_A_SITTING))
+            counted.add(sittings[-1])
+    return _up_to_date(facts)
 
 
 def _reach_ten_games(player: MorraPlayer, facts: MorraFacts) -> MorraFacts:
@@ -123,48 +150,58 @@ def _reach_ten_games(player: MorraPlayer, facts: MorraFacts) -> MorraFacts:
     recording = facts.recording
     if len({game.finished for game in recording.games}) == 1:
         return facts
-    steering = SafeSteering(facts)
-    for _ in range(_MOST_TRIES_AT_TEN_GAMES):
-        lasted = any(one.finished and one.number == GAMES_IN_A_SITTING for one in recording.games)
-        if lasted or not player.guide.has_patience:
-            break
-        recording.sittings.append(player.play(GAMES_IN_A_SITTING, steering))
-    return read_facts(recording, facts.layout)
+    steering = SafeSteering(facts, _PATIENCE)
+    with suppress(OutOfTime):
+        for _ in range(_MOST_TRIES_AT_TEN_GAMES):
+            games = recording.games
+            lasted = any(one.finished and one.number == GAMES_IN_A_SITTING for one in games)
+            if lasted or not _may_go_on(player, facts):
+                break
+            recording.sittings.append(
+                player.play(GAMES_IN_A_SITTING, steering, steering.best_seed())
+            )
+    return _up_to_date(facts)
 
 
-def _hunt(player: MorraPlayer, facts: MorraFacts, length: int) -> MorraFacts:
-    """Add the games that reach the rarer situations."""
-    length = 1 if facts.layout.carries_over else length
-    sittings = list(facts.recording.sittings)
-    steering = Steering(facts)
-    # What the hunt shows of its habits may bring other situations within reach.
-    for _ in range(2):
-        known = len(sittings)
-        while not steering.is_done and player.guide.has_patience:
-            sitting = player.play(length, steering)
-            if not sitting.obeyed and len(sitting.games) >= GAMES_IN_A_SITTING:
-                length = max(GAMES_IN_A_SITTING, len(sitting.games) - 1)
-            if len(sitting.games) > GAMES_IN_A_SITTING:
-                # A game that is cut short beyond the tenth shows only that some array was full.
-                sitting = Sitting([one for one in sitting.games if one.finished], "go", obeyed=True)
-            sittings.append(sitting)
-        if len(sittings) == known:
-            break
-        was_spent = steering.is_spent
-        facts = read_facts(replace(facts.recording, sittings=list(sittings)), facts.layout)
-        steering = Steering(facts)
-        if was_spent:
-            break
+def _hunt(player: MorraPlayer, facts: MorraFacts) -> MorraFacts:
+    """Add the games that reach the rarer situations, and note those that none reached."""
+    # Every pair of fingers is met once, unless the scoring has failed already.
+    is_open = facts.layout.scores and decide(scoring.judge(facts)).judgement.status != "fail"
+    facts = _steer(player, facts, Steering(facts, _PATIENCE, meets_every_pair=bool(is_open)))
+    # What that showed of its habits and its draws may change what is within reach.
+    facts = _count_draws(player, facts)
+    steering = Steering(facts, _PATIENCE_FOR_A_SITUATION)
+    if steering.unseen() and not any(chance.peeking(facts)):
+        facts = _steer(player, facts, steering)
     return replace(facts, unseen=steering.unseen())
 
 
-def _lost(facts: MorraFacts) -> set[tuple[str, str]]:
-    judged = judge_all(CRITERIA, facts, "")
-    return {(name, one.status) for name, one in judged.items() if one.status != "pass"}
+def _steer(player: MorraPlayer, facts: MorraFacts, steering: Steering) -> MorraFacts:
+    length = 1 if facts.layout.carries_over else GAMES_IN_A_SITTING
+    sittings = facts.recording.sittings
+    with suppress(OutOfTime):
+        while not steering.is_done and _may_go_on(player, facts):
+            sittings.append(player.play(length, steering, steering.best_seed()))
+    return _up_to_date(facts)
 
 
-def _not_understood(recording: Recording) -> Fault | Question:
-    """All that can be said when no round was played, or none was understood."""
+def _up_to_date(facts: MorraFacts) -> MorraFacts:
+    is_behind = len(facts.recording.sittings) > len(facts.sittings)
+    return read_facts(facts.recording, facts.layout) if is_behind else facts
+
+
+def _may_go_on(player: MorraPlayer, facts: MorraFacts) -> bool:
+    return player.guide.has_patience and len(facts.recording.sittings) < _MOST_SITTINGS
+
+
+def _example(recording: Recording) -> list[Exchange]:
+    first = recording.sittings[0]
+    rounds = [one.exchanges for game in first.games for one in game.rounds]
+    return list(chain(*(game.opening for game in first.games[:1]), *rounds, first.closing))
+
+
+def _not_understood(recording: Recording) -> Breach | Question:
+    """Return all that can be said when no round was played, or none was understood."""
     last = recording.sittings[-1]
     played = [one for game in last.games for one in game.rounds]
     ending = played[-1].exchanges if played else last.closing
@@ -172,6 +209,8 @@ def _not_understood(recording: Recording) -> Fault | Question:
         when = "in its first game" if played else "before the first round"
         return breakdown(ending, when, guessed=last.guessed)
     if played:
-        reason = "The grader could not tell the computer's fingers from what it printed."
-        return Question(reason, last.games[0].opening + played[0].exchanges)
-    return Question("The grader did not find its way to the first round.", ending)
+        statement = (
+            "The grader could not tell the computer's fingers from what your program prints."
+        )
+        return not_understood(statement, last.games[0].opening + played[0].exchanges)
+    return not_understood("The grader did not find the way to your program's first round.", ending)

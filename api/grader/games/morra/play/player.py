@@ -1,6 +1,7 @@
 """Get through one sitting of Morra, whatever its prompts, and cut it into games and rounds."""
 
-from typing import Protocol
+import random
+from collections.abc import Sequence
 
 from api.grader.dialogue.answers import history_option
 from api.grader.dialogue.conversation import Conversation, converse
@@ -9,24 +10,45 @@ from api.grader.dialogue.guide import Guide
 from api.grader.dialogue.program import Program
 from api.grader.dialogue.prompts import Prompt, Role
 from api.grader.games.morra.extract.layout import SIDES
-from api.grader.games.morra.record import GAMES_IN_A_SITTING, PlayedGame, PlayedRound, Sitting
-from domain.games.morra.rules import MorraRules, Side
+from api.grader.games.morra.record import PlayedGame, PlayedRound, Sitting
+from domain.games.morra.rules import FINGERS, MorraRules, Side
 
 
-class Strategy(Protocol):
+class EveryMove:
+    """Both sides by turns, and every number of fingers in a shuffled order that never varies.
+
+    Other ways to play extend this one.
+    """
+
+    def __init__(self, sides: Sequence[Side] = SIDES) -> None:
+        self._sides = sides
+        self._runs = 0
+        self._shuffler = random.Random(0)
+        self._waiting: list[int] = []
+
+    def begin(self, seed: int) -> None:
+        """Take note that a run starts."""
+
     def side(self, number: int) -> Side:
-        """The side to ask for in this game of a sitting."""
+        """Return the side to ask for in this game of a sitting."""
+        self._runs += number == 1
+        return self._sides[(self._runs + number) % len(self._sides)]
 
     def fingers(self, game: PlayedGame) -> int | None:
-        """The next fingers to show, or None to give up the sitting."""
+        """Return the next fingers to show, or None to give up the sitting."""
+        if not self._waiting:
+            every = range(FINGERS.min, FINGERS.max + 1)
+            self._waiting = self._shuffler.sample(every, len(every))
+        return self._waiting.pop()
 
     def has_seen_enough(self, game: PlayedGame) -> bool:
-        """Told each game that is over. True gives up the sitting."""
+        """Take note of a game that is over, and say whether to give up the sitting."""
+        return False
 
 
 class MorraPlayer:
     def __init__(self, program: Program, guide: Guide, rules: MorraRules) -> None:
-        self.program, self.guide = program, guide
+        self.program, self.guide, self.rules = program, guide, rules
         self.side_is_asked = self.side_is_guessed = False
         self.history_is_on_request = self.has_unexplored_menu = False
         self.last_before_play: str | None = None
@@ -37,6 +59,7 @@ class MorraPlayer:
         """The prompts that come in the middle of a game. Any other means that it is over."""
         self.keys_at_fingers: set[str] = set()
         """Such as the 0 of "or 0 to quit"."""
+        self._blind = EveryMove()
         self._most_rounds = 20 + 3 * rules.winning_score
         self._in_games: set[str] = set()
 
@@ -45,17 +68,25 @@ class MorraPlayer:
         self._in_games.clear()
         self.between_rounds.clear()
 
-    def play(self, games: int, strategy: Strategy) -> Sitting:
-        """Start afresh until no answer of the grader's can be to blame for how the sitting went."""
+    def play(
+        self, games: int, strategy: EveryMove | None = None, seed: int | None = None
+    ) -> Sitting:
+        """Start afresh until no answer of the grader's can be to blame for how the sitting went.
+
+        By default it is played blind, under a new seed.
+        """
+        seed = seed or self.guide.new_seed()
         while True:
-            with converse(self.program, self.guide) as talk:
-                sitting = self._sit(talk, games, strategy)
+            with converse(self.program, self.guide, seed) as talk:
+                sitting = Sitting(seed, is_blind=strategy is None)
+                self._sit(talk, sitting, games, strategy or self._blind)
                 if sitting.obeyed or not talk.blame_an_answer():
                     sitting.guessed = talk.guessed
                     return sitting
 
-    def _sit(self, talk: Conversation, games: int, strategy: Strategy) -> Sitting:
-        sitting, start = Sitting(), 0
+    def _sit(self, talk: Conversation, sitting: Sitting, games: int, strategy: EveryMove) -> None:
+        start = 0
+        strategy.begin(sitting.seed)
         for number in range(1, games + 1):
             side = strategy.side(number)
             # A program that does not ask again keeps the side that it was given.
@@ -64,22 +95,21 @@ class MorraPlayer:
                 self._answer(talk, talk.prompt, game, side, typed=0)
             if talk.prompt is None:
                 sitting.wish, sitting.closing = "go", talk.log[start:]
-                return sitting
+                return
             game.opening = talk.log[start:] or talk.log[-1:]
             self._play_game(talk, game, side, strategy)
             sitting.games.append(game)
             start = len(talk.log)
-            if strategy.has_seen_enough(game) or (number == games > GAMES_IN_A_SITTING):
+            if strategy.has_seen_enough(game):
                 sitting.wish, sitting.obeyed = "go", True
-                return sitting
+                return
             if not game.finished or talk.prompt is None:
-                return sitting
+                return
         sitting.wish, sitting.obeyed = "stop", self._stop(talk)
         sitting.closing = talk.log[start:]
-        return sitting
 
     def _play_game(
-        self, talk: Conversation, game: PlayedGame, side: Side, strategy: Strategy
+        self, talk: Conversation, game: PlayedGame, side: Side, strategy: EveryMove
     ) -> None:
         while (prompt := talk.prompt) and len(game.rounds) < self._most_rounds:
             self._in_games.add(prompt.signature)
@@ -95,7 +125,7 @@ class MorraPlayer:
             if talk.prompt is None or talk.prompt.role != "number" or talk.is_deaf:
                 game.finished = talk.prompt is not None or talk.has_exited
                 game.guessed = talk.guessed
-                self.first_after_play = talk.prompt and talk.prompt.signature
+                self.first_after_play = game.ended_at = talk.prompt and talk.prompt.signature
                 return
 
     def _is_between_rounds(self, prompt: Prompt, game: PlayedGame) -> bool:

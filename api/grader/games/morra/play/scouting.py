@@ -1,20 +1,20 @@
 """Find out by experiment what a program's words leave unclear."""
 
-import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from copy import copy
+from itertools import pairwise
 
 from api.grader.dialogue.conversation import converse
 from api.grader.extract.columns import share
 from api.grader.extract.text import numbers_in
-from api.grader.extract.thresholds import SHARE_OF_UPSETS
+from api.grader.extract.thresholds import MOSTLY, SHARE_OF_UPSETS
 from api.grader.games.morra.extract.layout import PLAYERS, SIDES, Layout
-from api.grader.games.morra.extract.shown import read_games
+from api.grader.games.morra.extract.shown import ShownGame, read_games
 from api.grader.games.morra.extract.winners import leader, said_to_win
-from api.grader.games.morra.play.player import MorraPlayer
+from api.grader.games.morra.play.player import EveryMove, MorraPlayer
 from api.grader.games.morra.record import PlayedGame
-from domain.games.morra.rules import FINGERS, Side
+from domain.games.morra.rules import Side
 
 _MOST_SCOUTING_RUNS = 60
 _MOST_SCOUTING_ANSWERS = 80
@@ -23,30 +23,7 @@ _SAFE_FINGERS = 7
 _MANY_NUMBERS = 5
 
 
-class EveryMove:
-    """Both sides by turns, and every number of fingers in a shuffled order that never varies."""
-
-    def __init__(self, sides: Sequence[Side] = SIDES) -> None:
-        self._sides = sides
-        self._runs = 0
-        self._shuffler = random.Random(0)
-        self._waiting: list[int] = []
-
-    def side(self, number: int) -> Side:
-        self._runs += number == 1
-        return self._sides[(self._runs + number) % len(self._sides)]
-
-    def fingers(self, game: PlayedGame) -> int | None:
-        if not self._waiting:
-            every = range(FINGERS.min, FINGERS.max + 1)
-            self._waiting = self._shuffler.sample(every, len(every))
-        return self._waiting.pop()
-
-    def has_seen_enough(self, game: PlayedGame) -> bool:
-        return False
-
-
-class BadInput(EveryMove):
+class OutOfRange(EveryMove):
     """Fingers that are out of range, and then some that are not and would change the winner."""
 
     def __init__(self, fingers: int) -> None:
@@ -76,7 +53,7 @@ def find_the_fingers(player: MorraPlayer) -> None:
 def _scout(player: MorraPlayer, ruled_out: set[str]) -> bool:
     """Give the first unexplained prompt the same number twice. Rounds answer it differently."""
     suspect, replies = None, []
-    with converse(player.program, player.guide) as talk:
+    with converse(player.program, player.guide, player.guide.new_seed()) as talk:
         while (prompt := talk.prompt) and len(talk.log) < _MOST_SCOUTING_ANSWERS:
             if prompt.role == "number":
                 return True
@@ -104,17 +81,44 @@ def _scout(player: MorraPlayer, ruled_out: set[str]) -> bool:
 def correct_a_role(player: MorraPlayer, layout: Layout, games: Sequence[PlayedGame]) -> bool:
     """Recast a prompt if play has shown that its words misled. True if one was."""
     shown = read_games(layout, games)
+    if find_a_pause(player, shown):
+        return True
     playing = {one.played.prompt for game in shown for one in game.rounds}
     refusals = {(one.prompt, one.fingers) for game in shown for one in game.refused}
     for prompt, count in Counter(prompt for prompt, _ in refusals).items():
         if prompt not in playing and count >= _MANY_NUMBERS:
             player.recast(prompt, "unknown")  # It never leads to a round, so it is not for fingers.
             return True
+    for (signature, wish), trial in player.guide.trials.items():
+        other = player.guide.trials.get((signature, "evens"))
+        if wish == "odds" and other and (trial.answer.is_contrary or other.answer.is_contrary):
+            player.recast(signature, "choice")  # Only one of its answers leads to a game.
+            return True
     if not player.side_is_asked and player.last_before_play and not player.side_is_guessed:
         player.recast(player.last_before_play, "side")
         player.side_is_guessed = True
         return True
     return False
+
+
+def find_a_pause(player: MorraPlayer, games: Sequence[ShownGame]) -> bool:
+    """Find a prompt that was taken for a game's end, though the scores go on. True if one was."""
+    goes_on: dict[str | None, list[bool]] = defaultdict(list)
+    for game, following in pairwise(games):
+        is_early = game.is_whole and max(game.scores) < game.layout.rules.winning_score
+        if is_early and following.played.number > 1 and following.rounds:
+            first = following.rounds[0]
+            points = game.layout.points(first.kind.side, first.played.fingers, first.computer.value)
+            is_carried = bool(first.score_lines) and sum(first.after) == sum(game.scores + points)
+            goes_on[game.played.ended_at].append(is_carried)
+    ends = {game.played.ended_at for game in games if game.played.finished}
+    pauses = {prompt for prompt, own in goes_on.items() if prompt and share(own) > MOSTLY}
+    pauses -= player.between_rounds
+    # If nothing else ends a game, it is the scores that are never reset.
+    if not pauses or not ends - pauses:
+        return False
+    player.between_rounds |= pauses
+    return True
 
 
 def sides_are_sure(player: MorraPlayer, layout: Layout, games: Sequence[PlayedGame]) -> bool:
@@ -142,6 +146,8 @@ def _find_an_answer_for(player: MorraPlayer, layout: Layout, side: Side) -> bool
     originals = {key: copy(trial) for key, trial in trials.items()}
     while trials and player.guide.has_patience and all(one.move_on() for one in trials.values()):
         tried = [trial.tried for trial in trials.values()]
+        if any(trial.answer.is_contrary for trial in trials.values()):
+            continue  # That would excuse a program that has the sides the wrong way round.
         games = player.play(1, EveryMove([side])).games
         if [trial.tried for trial in trials.values()] < tried:
             break  # It refused all the answers that were left.
