@@ -41,11 +41,8 @@ def answers_for(prompt: Prompt, wish: Wish) -> list[Answer]:
 
 
 def other_answers(prompt: Prompt, wish: Wish, given: Answer) -> list[Answer]:
-    """Return the other answers that a prompt offers, unless it is plain what each is for.
-
-    Either side, going on and stopping are all legal moves, so a fault after any of them stands.
-    """
-    if wish in SIDES or prompt.role == "pause" or prompt.is_plain:
+    """Return the other answers that a prompt offers. Either side is a legal move, so has none."""
+    if wish in SIDES or prompt.role == "pause":
         return []
     words = [one for one in prompt.options if one.meaning in (None, "yes", "no")]
     offered = prompt.keys if len(prompt.keys) > 1 else words
@@ -53,7 +50,7 @@ def other_answers(prompt: Prompt, wish: Wish, given: Answer) -> list[Answer]:
     if prompt.role in ("choice", "aside") and not texts:
         texts = ["y", "n"]
     others = [text for text in texts if text.lower() != given.text.lower()]
-    return [Answer(text, offered=False, is_contrary=given.offered) for text in others]
+    return [Answer(text, offered=True) for text in others]
 
 
 def _answers(prompt: Prompt, wish: Wish) -> Iterator[Answer]:

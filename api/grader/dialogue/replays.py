@@ -56,22 +56,27 @@ def _doubts(
 ) -> Iterator[tuple[RecordedRun, set[int], Purpose, Answer]]:
     """Yield each run that holds evidence, with each other answer that could have been given."""
     quoted = {id(exchanges[-1]) for exchanges in evidence if exchanges}
-    # An answer that was seen to end the program, or to go on with it, has been tried.
-    lasts = (run.steps[-1] for run in guide.runs if run.steps)
-    tried = {
-        (one.prompt.signature, one.exchange.answer)
-        for one in lasts
-        if one.prompt and one.exchange.output.stop == "exited"
-    }
-    tried |= {(key[0], one.answer.text) for key, one in guide.trials.items() if one.wish == "go"}
+    lasts = [
+        run.steps[-1]
+        for run in guide.runs
+        if run.exchanges[-1].output.stop == "exited" and run.steps
+    ]
+    stops = {(one.prompt.signature, one.exchange.answer) for one in lasts if one.prompt}
+    goes = {(key[0], one.answer.text) for key, one in guide.trials.items() if one.wish == "go"}
     for run in guide.runs:
         if quoted.isdisjoint(map(id, run.exchanges)):
             continue
         trials = {step.trial.purpose: step.trial for step in run.steps if step.trial}
-        for purpose, trial in trials.items():
-            for answer in other_answers(trial.prompt, trial.wish, trial.answer):
-                if (purpose[0], answer.text) not in tried:
-                    yield run, quoted, purpose, answer
+        for (signature, wish), trial in trials.items():
+            # A key that plainly does the opposite of what it offers is the program's fault.
+            if trial.prompt.is_plain and (
+                wish == "stop" or (signature, trial.answer.text) in stops
+            ):
+                continue
+            # Going on and stopping are legal moves, and both have been tried.
+            for answer in other_answers(trial.prompt, wish, trial.answer):
+                if (signature, answer.text) not in stops | goes:
+                    yield run, quoted, trial.purpose, answer
 
 
 def _matters(

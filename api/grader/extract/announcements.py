@@ -72,13 +72,13 @@ class Announcements:
 
     def read(self, sentences: Sequence[Sentence], setting: Hashable = None) -> Announced:
         sentences = self._spelled(sentences)
-        return self._by_plain_words(sentences) or self._by_behaviour(sentences, setting)
+        return self._by_plain_words(sentences, setting) or self._by_behaviour(sentences, setting)
 
     def unfamiliar(self, sentences: Sequence[Sentence]) -> list[Sentence]:
         """Those that no plain case printed."""
         return [one for one in self._spelled(sentences) if one.words not in self._seen_with]
 
-    def _by_plain_words(self, sentences: Sequence[Sentence]) -> Announced | None:
+    def _by_plain_words(self, sentences: Sequence[Sentence], setting: Hashable) -> Announced | None:
         claims = []
         for words, line in sentences:
             said = self._said(words)
@@ -95,7 +95,12 @@ class Announcements:
         results = tuple(dict.fromkeys(meanings))
         if len(results) > 1:
             return Announced(results, lines[-1], _CONTRADICTS)
-        return Announced(results, lines[-1], "" if all(firm) else _MAY_BE_MISREAD)
+        is_sure = all(firm) or self._serves_several(sentences, setting)
+        return Announced(results, lines[-1], "" if is_sure else _MAY_BE_MISREAD)
+
+    def _serves_several(self, sentences: Sequence[Sentence], setting: Hashable) -> bool:
+        """Say whether just these words come with several results. They cannot announce them all."""
+        return len(self._outputs.get((setting, frozenset(one.words for one in sentences)), ())) > 1
 
     def _is_firm(self, words: str, meaning: str) -> bool:
         if words not in self._seen_with:
@@ -119,9 +124,7 @@ class Announcements:
         unread = [one for one in sentences if self._could_tell(one.words)]
         if not unread:
             return Announced(())
-        # Whatever the words mean, the same words cannot announce two results.
-        truths = self._outputs.get((setting, frozenset(one.words for one in sentences)), Counter())
-        for words, line in sentences if len(truths) > 1 else ():
+        for words, line in sentences if self._serves_several(sentences, setting) else ():
             if said := self._said(words):
                 return Announced((said.meaning,), line)
         return Announced((), unread[0].line, _NOT_UNDERSTOOD)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import product
 
-from api.grader.games.dice_health.extract.layout import Layout
+from api.grader.games.dice_health.extract.layout import ROLLS, Layout
 from api.grader.games.dice_health.extract.shown import ShownGame
 from domain.games.dice_health.checking import CHECKER
 from domain.games.dice_health.rules import (
@@ -14,9 +14,6 @@ from domain.games.dice_health.rules import (
     score_roll,
     stopping_ties,
 )
-
-_ROLLS = ((2, 2), (2, 3), (2, 4))
-"""One of each kind."""
 
 Corner = tuple[str, int | None]
 """A situation as the check names it, and the health if that is past the end of the game."""
@@ -34,7 +31,7 @@ def reachable(layout: Layout) -> set[Corner]:
         return found
     span = rules.winning_health - rules.losing_health
     for turn in range(1, rules.tie_after_turns + span):
-        after = {int(health + layout.change(roll)) for health, roll in product(healths, _ROLLS)}
+        after = {int(health + layout.change(roll)) for health, roll in product(healths, ROLLS)}
         found.update(*(_at(rules, health, turn) for health in after))
         healths = {health for health in after if outcome_at(rules, health) is None}
     return found
@@ -45,9 +42,9 @@ def _at(rules: DiceHealthRules, health: int, turn: int) -> set[Corner]:
     """Return the corners of a turn, but for those of its dice."""
     outcome = outcome_at(rules, health)
     can_tie = stopping_ties(rules, turn, outcome)
-    kind, change = score_roll(rules, *_ROLLS[0])
+    kind, change = score_roll(rules, *ROLLS[0])
     last = DiceHealthRound(
-        round=turn, dice=_ROLLS[0], kind=kind, change=change, health=health, can_tie=can_tie
+        round=turn, dice=ROLLS[0], kind=kind, change=change, health=health, can_tie=can_tie
     )
     position = DiceHealthPosition(
         outcome=outcome, rules=rules, last_round=last, health=health, turns=turn

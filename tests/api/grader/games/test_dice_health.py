@@ -89,8 +89,13 @@ def test_impossible_dice_do_not_hide_wrong_health():
     assert student.losses() == {"range": "fail", "scoring": "fail"}
 
 
-def test_a_program_whose_dice_are_not_found_needs_a_look():
-    losses = DiceHealth(turn="Health {health} after {turns}").losses()
+def test_dice_that_are_not_found_leave_the_ending_and_the_result_to_be_judged():
+    student = DiceHealth(turn="Health {health} after {turns}", wins=lambda health: health > 10)
+    assert student.losses() == {"range": "needs_look", "scoring": "needs_look", "game_end": "fail"}
+
+
+def test_a_program_with_neither_dice_nor_health_needs_review():
+    losses = DiceHealth(turn="Turn {turns} of 99").losses()
     assert list(losses.values()) == ["needs_look"] * 5
 
 

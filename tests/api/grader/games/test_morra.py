@@ -269,6 +269,11 @@ def test_a_history_that_is_never_cleared_fails_even_if_it_leaves_out_replayed_ro
     assert losses == {"equal_fingers": "fail", "round_history": "fail"}
 
 
+def test_scores_that_may_be_by_side_never_convict():
+    losses = Morra(score="Board {odds}:{evens}").losses()
+    assert losses == {"scoring": "needs_look", "equal_fingers": "needs_look"}
+
+
 def test_a_crash_in_place_of_a_result_is_charged_once():
     assert Morra(results=Morra.results[:2]).losses() == {"runs": "fail", "outcome": "needs_look"}
 

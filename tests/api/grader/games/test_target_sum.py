@@ -21,6 +21,7 @@ RIGHT = {
     "all five on one line": {"on_one_line": True},
     "a bare number for the winner": {"results": ("Winner: 1", "Winner: 2")},
     "a loser named": {"results": ("Player two loses.", "P2 beats P1!")},
+    "an extra in plain words": {"easy_prompt": "Do you want to play to 10? (y/n) "},
     "an extra that must be declined": {"easy_prompt": "Do you want the easy level? (y/n) "},
     "another game on offer": {"last_prompt": "Play again? (y/n) "},
     "a silent wait at the end": {"closes_its_input": False},

@@ -11,6 +11,8 @@ from api.grader.games.shared import BE_PLAIN, counted
 from domain.games.dice_health import rules as dice_health
 from domain.games.dice_health.rules import DIE, KIND_NAMES, score_roll
 
+_NO_DICE = "The grader did not find two dice among the numbers that your program prints."
+
 
 def draws(facts: DiceFacts) -> Iterator[Observation]:
     games = facts.games_by_seed
@@ -18,6 +20,9 @@ def draws(facts: DiceFacts) -> Iterator[Observation]:
     longest = max(games, key=lambda game: len(game.turns))
     second = longest.turns[:2][-1]
     example = longest.up_to(second), second.dice
+    if not longest.layout.shows_its_dice:
+        yield Question(_NO_DICE, "Are they shown, and fair?", example[0], BE_PLAIN)
+        return
     if all(len(set(turn.roll)) == 1 for turn in turns):
         statement = f"In your program the two dice were the same in all {len(turns):,} turns."
         by_seed = [Frequency.of([(1 / DIE.max, True)] * len(game.turns)) for game in games]
@@ -42,6 +47,8 @@ def judge(facts: DiceFacts) -> Iterator[Observation]:
         statement = "Your program seems to roll more than two dice in a turn."
         yield Question(statement, "Does it?", example)
         return
+    if not layout.shows_its_dice:
+        yield Question(_NO_DICE, "Does its health follow them?", example, BE_PLAIN)
     if longest == 1:
         statement = "Your program ended every game after one turn, which shows too little."
         yield Question(statement, "Would it keep the health and the turns rightly?", example)

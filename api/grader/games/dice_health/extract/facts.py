@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from api.grader.dialogue.exchanges import Exchange
+from api.grader.games.dice_health.extract.layout import ROLLS
 from api.grader.games.dice_health.extract.offers import Offers
 from api.grader.games.dice_health.extract.shown import ShownGame
 from domain.games.dice_health.rules import score_roll
@@ -34,8 +35,7 @@ class DiceFacts:
     def by_own_health(self) -> str:
         """A sentence to follow a pass, if the program was judged by a health that is wrong."""
         layout = self.kept_games[0].layout
-        rolls = ((1, 1), (1, 2), (1, 3))
-        is_right = all(layout.change(one) == score_roll(layout.rules, *one)[1] for one in rolls)
+        is_right = all(layout.change(one) == score_roll(layout.rules, *one)[1] for one in ROLLS)
         return "" if is_right else " That goes by the health that it gives, which is not right."
 
 
@@ -44,7 +44,7 @@ def read_facts(played: Sequence[ShownGame]) -> DiceFacts | None:
     if not games:
         return None
     kept = games
-    if not all(map(_ends_on_time, games)):
+    if games[0].layout.shows_its_dice and not all(map(_ends_on_time, games)):
         # The health may be kept rightly and only printed wrongly, which is one fault, not three.
         by_dice = replace(games[0].layout, health=None, changes={})
         reread = [ShownGame(by_dice, game.played).catch_up() for game in games]

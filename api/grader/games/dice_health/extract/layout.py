@@ -11,13 +11,14 @@ from api.grader.dialogue.exchanges import Exchange, lines_of
 from api.grader.extract.columns import Column, Figure, columns_of, share
 from api.grader.extract.labels import words_beside
 from api.grader.extract.parties import is_english
-from api.grader.extract.text import parse, vocabulary
+from api.grader.extract.text import numbers_in, parse, vocabulary
 from api.grader.extract.thresholds import FEWEST_SAMPLES, MOSTLY, NEARLY_ALWAYS
 from api.grader.games.dice_health.record import DiceGame, looks_like_a_turn
 from domain.games.dice_health.rules import DIE, DiceHealthRules, Kind, outcome_at, score_roll
 
+ROLLS = ((2, 2), (2, 3), (2, 4))
+"""One of each kind."""
 _HEALTH = vocabulary("health helth heath healt hp life live")
-_KINDS_OF_ROLL = 3
 _NOT_UNDERSTOOD = "Some numbers that it prints were not understood."
 
 
@@ -28,6 +29,8 @@ class Layout:
     """The templates of an ordinary turn's lines, and how many of each it may print."""
     is_english: bool
     dice: tuple[Figure, Figure]
+    shows_its_dice: bool
+    """If not, the health stands in for both, and a roll is known only by what it does to that."""
     has_a_third_die: bool
     """Whether a roll has another number that behaves like a die, and may explain its health."""
     health: Figure | None
@@ -76,14 +79,15 @@ class _Guess(NamedTuple):
 
 
 def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | None:
-    """None if the dice are not found, since nothing can be judged without them."""
+    """Return None if neither the dice nor a health that keeps to the rules is found."""
     samples = _samples(games)
     columns = columns_of([sample.lines for sample in samples])
     varied = [one for one in columns if one.coverage > MOSTLY and len(set(one.found)) > 1]
     counts = [column for column in varied if _ticks(samples, column, 1) > MOSTLY]
     others = [column for column in varied if column not in counts]
     best = max(_guesses(rules, samples, others), key=_Guess.rank, default=None)
-    if best is None:
+    shows_its_dice = best is not None
+    if not (best := best or next(_without_dice(rules, samples, others), None)):
         return None
     has_health = best.is_named or bool(best.changes)
     unexplained = any(
@@ -102,6 +106,7 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | 
         usual,
         is_english(line for sample in samples for line in sample.lines),
         dice=(best.dice[0].figure, best.dice[1].figure),
+        shows_its_dice=shows_its_dice,
         has_a_third_die=best.fit < NEARLY_ALWAYS
         and any(_is_a_third_die(one, best) for one in others),
         health=best.health.figure if has_health else None,
@@ -123,6 +128,8 @@ def _samples(games: Sequence[DiceGame]) -> list[_Sample]:
             sample = _Sample(lines_of(part), earlier, question)
             if part is game.parts[0] and len(turns) > 1:
                 sample = sample._replace(lines=_without_the_opening(part, turns[1][0]))
+                if not numbers_in(sample.lines):
+                    continue  # It was only a menu.
             elif part is not game.parts[0] and part is not game.parts[-1]:
                 middle.append(sample)
             every.append(sample)
@@ -161,6 +168,17 @@ def _guesses(
             yield _Guess(dice, health, fit, _changes(known), is_named)
 
 
+def _without_dice(
+    rules: DiceHealthRules, samples: Sequence[_Sample], columns: Sequence[Column]
+) -> Iterator[_Guess]:
+    """Yield each column whose steps are just those that the rules give."""
+    changes: dict[Kind, float] = dict(score_roll(rules, *roll) for roll in ROLLS)
+    for health in columns:
+        steps = {step for step in _steps(samples, health) if step is not None}
+        if steps == set(changes.values()) and 0 not in steps:
+            yield _Guess((health, health), health, 1, changes, is_named=False)
+
+
 def _changes(known: Sequence[tuple[Kind, int, float]]) -> dict[Kind, float]:
     seen: dict[Kind, Counter[float]] = defaultdict(Counter)
     for kind, _, step in known:
@@ -197,7 +215,7 @@ def _is_a_third_die(column: Column, guess: _Guess) -> bool:
     rolls = set(zip(*(die.values for die in guess.dice), strict=True))
     with_it = set(zip(*(die.values for die in (*guess.dice, column)), strict=True))
     is_another = all(_are_apart(column, other) for other in (*guess.dice, guess.health))
-    has_the_faces = _is_die(column) and len(set(column.found)) > _KINDS_OF_ROLL
+    has_the_faces = _is_die(column) and len(set(column.found)) > len(ROLLS)
     return is_another and has_the_faces and len(with_it) > len(rolls)
 
 
@@ -209,7 +227,7 @@ def _is_named_health(samples: Sequence[_Sample], column: Column) -> bool:
     """The change in health goes by the same name, but has just one value for each kind of roll."""
     pairs = zip(samples, column.spots, strict=True)
     named = share(bool(words_beside(one.lines, spot) & _HEALTH) for one, spot in pairs if spot)
-    return named > MOSTLY and len(set(column.found)) > _KINDS_OF_ROLL
+    return named > MOSTLY and len(set(column.found)) > len(ROLLS)
 
 
 def _ticks(samples: Sequence[_Sample], column: Column, by: int) -> float:

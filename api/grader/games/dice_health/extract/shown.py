@@ -8,7 +8,7 @@ from api.grader.evidence import Fact
 from api.grader.extract.columns import Figure
 from api.grader.extract.parties import DRAWS
 from api.grader.extract.text import Sentence, numbers_in, parse, sentences_in
-from api.grader.games.dice_health.extract.layout import Layout
+from api.grader.games.dice_health.extract.layout import ROLLS, Layout
 from api.grader.games.dice_health.record import DiceGame
 from domain.games.dice_health.rules import outcome_at
 
@@ -88,7 +88,7 @@ class ShownGame:
     def hides_its_last_turn(self) -> bool:
         """Whether it was told to go on, and ended with no dice, one roll from a win or a loss."""
         last, layout = self.turns[-1], self.layout
-        steps = [layout.change(roll) for roll in ((1, 1), (1, 2), (1, 3))]
+        steps = [layout.change(roll) for roll in ROLLS]
         could_end = any(outcome_at(layout.rules, int(last.health.value + one)) for one in steps)
         was_asked = last.question in layout.questions and not self.closing
         # No roll leads to a tie, so a program that announces one has simply stopped.
@@ -110,6 +110,8 @@ class ShownGame:
         first, second = (_find(figure, passage) for figure in layout.dice)
         health, count = _find(layout.health, usual), _find(layout.count, usual)
         last = self.turns[-1] if self.turns else None
+        if first and not layout.shows_its_dice:
+            first, second = self._roll_behind(first)
         if first is None or second is None:
             (last.exchanges if last else self.opening).extend(part)
             if health and last and health.value != last.health.value:
@@ -135,6 +137,14 @@ class ShownGame:
             Turn(number, list(part), (first, second), health, count, result, question)
         )
         self.is_left = bool(result and question) and question not in layout.questions
+
+    def _roll_behind(self, health: Fact[float]) -> tuple[Fact[float] | None, Fact[float] | None]:
+        """Return dice that would give this health, if any would."""
+        step = health.value - (self.turns[-1].health.value if self.turns else 0)
+        for first, second in ROLLS:
+            if self.layout.change((first, second)) == step:
+                return Fact(first, health.line), Fact(second, health.line)
+        return None, None
 
     def _usual(self, lines: list[str]) -> list[str]:
         """The turn's own lines: the last of their kind after an opening, or else the first."""

@@ -9,14 +9,22 @@ from api.grader.extract.text import parse
 from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, FEWEST_SAMPLES
 from api.grader.games.morra.extract.computer import find_computer, learn_parties, owner_of
 from api.grader.games.morra.extract.habits import as_kept, with_habits
-from api.grader.games.morra.extract.layout import EDITIONS, PLAYERS, Layout
+from api.grader.games.morra.extract.layout import (
+    EDITIONS,
+    PLAYERS,
+    SIDES,
+    Layout,
+    kind_of,
+    points_due,
+)
 from api.grader.games.morra.extract.samples import Sample, samples_of
 from api.grader.games.morra.extract.scores import ScoreFinder, Scores
 from api.grader.games.morra.extract.shown import read_games
 from api.grader.games.morra.record import PlayedGame
-from domain.games.morra.rules import MorraRules
+from domain.games.morra.rules import MorraRules, Side
 
 _NOT_FOUND = "Some numbers that it prints were not understood."
+_MAY_BE_BY_SIDE = "Its scores may belong to the sides, though their labels do not say so."
 _MAY_BE_MISREAD = "The grader may have taken the wrong numbers for the scores."
 
 
@@ -81,8 +89,18 @@ def _learn(
         # A score is convicted only if its owner is plain, or some fixed rule explains its steps.
         doubt = "" if is_owned and layout.is_english else _MAY_BE_MISREAD
         layout = replace(layout, doubt=doubt)
+    elif not is_owned and any(_are_swapped(layout, side) for side in SIDES):
+        layout = replace(layout, doubt=_MAY_BE_BY_SIDE)
     is_sure = layout.is_steady or found.confirmed
     return layout if is_sure else None, is_sure and is_owned and not found.is_from_the_sum
+
+
+def _are_swapped(layout: Layout, side: Side) -> bool:
+    """Say whether, on this side, each score gains just what is due to the other."""
+    due = {
+        kind_of(side, 5, drawn): points_due(layout.rules, side, 5, drawn) for drawn in (3, 4, 6, 7)
+    }
+    return all(layout.habits.get(kind) == points[::-1] for kind, points in due.items())
 
 
 def refitted(layout: Layout, games: Sequence[PlayedGame]) -> Layout:
