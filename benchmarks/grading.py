@@ -4,20 +4,24 @@ import json
 import shutil
 import subprocess
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import cycle
+from itertools import chain, cycle, islice, zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import psutil
 
+from api.grader.languages import LANGUAGES
+from benchmarks.corpus import CORPUS
 from tests.support.processes import PARLOUR, ROOT
 
 # Two for the console and two with dialogs. The last of those goes wrong only in a rare finish.
 JAVA_PROGRAMS = [ROOT / "examples/class" / name for name in ("s1", "s7", "s3", "s6")]
+MIXED_CLASSES = {"morra": 15, "dice-health": 10, "target-sum": 10}
+"""How many different programs of each game are graded."""
 # It is quick to play, and its fault puts a dialogue in each record and on each page.
 SMALL_PROGRAM = """
 #include <stdio.h>
@@ -43,12 +47,27 @@ class Measured(NamedTuple):
     verdicts: Counter[str]
 
 
-def grading() -> None:
-    with TemporaryDirectory() as folder:
-        copy_class(JAVA_PROGRAMS, 60, Path(folder))
-        for run in ("first run", "unchanged"):
-            seconds, _, verdicts = grade("morra", Path(folder))
-            print(f"60 Java submissions of Morra, {run}: {seconds:.1f} s, {dict(verdicts)}")
+def grading(beside: str | None = None) -> None:
+    """`beside` is another release's command, which then grades the same classes."""
+    classes = [
+        (f"{size} different programs of {game}", game, mixed_programs(game, size))
+        for game, size in MIXED_CLASSES.items()
+    ]
+    classes.append(("60 Java programs of morra", "morra", list(islice(cycle(JAVA_PROGRAMS), 60))))
+    # The first build on a machine fills the cache, and every later one finds it filled.
+    first_run("target-sum", mixed_programs("target-sum", len(LANGUAGES)), PARLOUR)
+    for title, game, programs in classes:
+        with TemporaryDirectory() as folder:
+            copy_class(programs, Path(folder))
+            ours, again = grade(game, Path(folder)), grade(game, Path(folder))
+        print(f"{title}: {ours.seconds:.1f} s, {dict(ours.verdicts)}")
+        print(f"  unchanged: {again.seconds:.1f} s")
+        if beside:
+            theirs = first_run(game, programs, beside)
+            print(
+                f"  the other release: {theirs.seconds:.1f} s, {dict(theirs.verdicts)}, "
+                f"{theirs.seconds / ours.seconds:.1f} times as long"
+            )
 
 
 def grading_memory() -> None:
@@ -57,7 +76,7 @@ def grading_memory() -> None:
             program = Path(folder, "program")
             program.mkdir()
             (program / "main.c").write_text(SMALL_PROGRAM)
-            copy_class([program], size, Path(folder))
+            copy_class([program] * size, Path(folder))
             seconds, megabytes, verdicts = grade("target-sum", Path(folder))
             print(
                 f"{size} C submissions of target sum: {megabytes:.1f} MB, {seconds:.0f} s, "
@@ -65,15 +84,35 @@ def grading_memory() -> None:
             )
 
 
-def copy_class(programs: Sequence[Path], size: int, folder: Path) -> None:
+def mixed_programs(game: str, count: int) -> list[Path]:
+    """Return programs of the corpus, taking each language in turn, and its programs by name.
+
+    They come from the sets that were written as a class's work, so many have faults.
+    """
+    by_language = defaultdict(list)
+    for program in sorted(chain(CORPUS.glob(f"class/{game}/*"), CORPUS.glob(f"weak-*/{game}/*"))):
+        suffixes = {file.suffix for file in program.rglob("*")}
+        for language in LANGUAGES:
+            if suffixes.intersection(language.suffixes):
+                by_language[language.name].append(program)
+    return list(filter(None, chain(*zip_longest(*by_language.values()))))[:count]
+
+
+def copy_class(programs: Sequence[Path], folder: Path) -> None:
     """The grader builds and plays every copy, since it shares nothing between submissions."""
-    for number, program in zip(range(size), cycle(programs)):
+    for number, program in enumerate(programs):
         shutil.copytree(program, folder / "class" / f"s{number}")
 
 
-def grade(game: str, folder: Path) -> Measured:
+def first_run(game: str, programs: Sequence[Path], parlour: str) -> Measured:
+    with TemporaryDirectory() as folder:
+        copy_class(programs, Path(folder))
+        return grade(game, Path(folder), parlour)
+
+
+def grade(game: str, folder: Path, parlour: str = PARLOUR) -> Measured:
     began, peak = time.monotonic(), 0
-    command = [PARLOUR, "grade", game, "class", "--jobs=2"]
+    command = [parlour, "grade", game, "class", "--jobs=2"]
     with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as grader:
         while grader.poll() is None:
             with suppress(psutil.NoSuchProcess):

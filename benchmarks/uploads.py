@@ -10,9 +10,9 @@ from time import perf_counter
 
 import httpx
 
-from benchmarks.grading import JAVA_PROGRAMS
+from benchmarks.grading import JAVA_PROGRAMS, mixed_programs
 from benchmarks.stock import ENDLESS
-from tests.support.processes import ROOT, Server
+from tests.support.processes import PARLOUR, ROOT, Server
 
 KEY = "a-key-for-the-benchmark"
 REPEATS, STUDENTS = 5, 30
@@ -20,25 +20,32 @@ REPEATS, STUDENTS = 5, 30
 Files = Mapping[str, bytes]
 
 
-def uploads() -> None:
-    """The server has both cores, and is not pinned as it is for moves."""
+def uploads(beside: str | None = None) -> None:
+    """The server has both cores. `beside` is another release's command, which then serves too."""
+    ours = _served(PARLOUR)
+    if beside:
+        print("the other release:")
+        print(f"its median student waits {_served(beside) / ours:.1f} times as long")
+
+
+def _served(parlour: str) -> float:
+    """Print a server's figures, and return the seconds that the class's median student waits."""
     with (
         TemporaryDirectory() as folder,
-        Server(f"sqlite:///{folder}/parlour.db", grading_key=KEY) as server,
+        Server(f"sqlite:///{folder}/parlour.db", (parlour, "serve"), grading_key=KEY) as server,
     ):
-        asyncio.run(_measure(server.url))
+        return asyncio.run(_measure(server.url))
 
 
-async def _measure(url: str) -> None:
-    java = [_files_in(folder) for folder in JAVA_PROGRAMS]
-    alone = {"Python": _files_in(ROOT / "examples/class/s2"), "Java": java[0]}
+async def _measure(url: str) -> float:
+    alone = {"Python": ROOT / "examples/class/s2", "Java": JAVA_PROGRAMS[0]}
     async with httpx.AsyncClient(base_url=url, headers={"X-API-Key": KEY}, timeout=300) as http:
-        for language, files in alone.items():
-            results = [await _upload(http, files) for _ in range(REPEATS)]
+        for language, folder in alone.items():
+            results = [await _upload(http, _files_in(folder)) for _ in range(REPEATS)]
             print(f"one program of Morra in {language}: {_summary(results)}")
 
         endless = {"loop.py": b"while True:\n    pass\n"}
-        programs = [endless, *(java[n % len(java)] for n in range(STUDENTS - 1))]
+        programs = [endless, *map(_files_in, mixed_programs("morra", STUDENTS - 1))]
         created = await http.post("/v1/dice-health/games", json={"rules": ENDLESS, "seed": 1})
         students, waits = asyncio.gather(*(_upload(http, files) for files in programs)), []
         while not students.done():
@@ -47,8 +54,10 @@ async def _measure(url: str) -> None:
             moved.raise_for_status()
             waits.append(1000 * (perf_counter() - started))
             await asyncio.sleep(0.05)
-        print(f"{STUDENTS} at once, in Java but for one endless loop: {_summary(await students)}")
+        results = await students
+        print(f"{STUDENTS} different ones at once, one an endless loop: {_summary(results)}")
         print(f"  a move meanwhile: median {median(waits):.0f} ms, at worst {max(waits):.0f} ms")
+        return median(seconds for seconds, _ in results)
 
 
 async def _upload(http: httpx.AsyncClient, files: Files) -> tuple[float, str]:

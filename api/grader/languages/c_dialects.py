@@ -19,9 +19,12 @@ _CLEARS_INPUT = (
     r"|ignore\( *(?:std::)?cin\.rdbuf\(\)->in_avail\(\)[^()]*\)))"
 )
 # Later Visual Studios do nothing either, so a program that next reads the line end away needs it.
+_PRINTS = (
+    r"""\s*+(?:printf|puts|(?:std::)?cout|(?:std::)?cin\.clear)(?:"[^"\n]*+"|[^;\n]){0,200}+;"""
+)
 _THEN_DISCARDS = (
-    r"(?=\s*;(?:\s*(?:printf|puts|(?:std::)?cout|(?:std::)?cin\.clear)[^\n]*;)*\s*"
-    r"(?:getchar\(\)\s*;|while[^;{]*getchar|(?:std::)?cin\.(?:ignore|get\(\))|scanf *\(\"%\*c))"
+    rf"(?=\s*+;(?:{_PRINTS}){{0,20}}+\s*+(?:getchar\(\)\s*+;|while[^;{{]{{0,80}}getchar"
+    r"|(?:std::)?cin\.(?:ignore|get\(\))|scanf *\(\"%\*c))"
 )
 _SWAPS = {
     r"\bvoid(\s+)(?:_t|w)?main(?=\s*\()": r"int\1main",
@@ -58,9 +61,10 @@ def adapted(source: Source, headers: Sequence[Source], tree: str, absent: Sequen
 
     def within_bounds(call: re.Match[str]) -> str:
         """Stop a word that is read into one `char` from overflowing, as Visual Studio allows."""
-        is_char = re.search(rf"\bchar\b[^;()*]*\b{call[1]}\b *[,;=]", source.text)
-        return f'scanf(" %c%*[^ \\n]", &{call[1]})' if is_char else call[0]
+        return f'scanf(" %c%*[^ \\n]", &{call[1]})' if call[1] in chars else call[0]
 
+    declared = " ".join(re.findall(r"\bchar\b[^;()*]*+;?", source.text))
+    chars = set(re.findall(r"\b(\w++) *+[,;=]", declared))
     code = _INCLUDE.sub(included, swapped(source.text, _SWAPS))
     return _WORD_INTO_ADDRESS.sub(within_bounds, code)
 
@@ -71,7 +75,8 @@ def extras_for(code: str) -> str:
     own = re.findall(
         r"\b(?!return\b|else\b|do\b)\w+[ \t*&]+(\w+) *\([^;{}()]*\)\s*(?:const\s*)?\{", bare
     )
-    own += re.findall(r"#\s*define\s+(\w+)", bare) + re.findall(r"\btypedef\b[^;]*?(\w+)\s*;", bare)
+    own += re.findall(r"#\s*define\s+(\w+)", bare)
+    own += re.findall(r"\b(\w++)\s*+;", "".join(re.findall(r"\btypedef\b[^;]*+;?", bare)))
     own += re.findall(r"::(\w+) *\([^;{}()]*\)\s*\{", bare)
     wanted = set(re.findall(r"\w+", bare)) - set(own)
     lines = (STAND_INS / "c/extras.h").read_text().splitlines(keepends=True)

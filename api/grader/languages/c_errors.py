@@ -120,7 +120,7 @@ def _is_own_mistake(name: str, code: str) -> bool:
     is_call_or_type = re.search(rf"\b{name}(\s*[(<:]|[ \t*&]+[A-Za-z_])", code)
     if name[0].islower() and not is_call_or_type:
         return True
-    return bool(get_close_matches(name, [*declared, *_USUAL_NAMES], cutoff=0.85))
+    return bool(get_close_matches(name[:80], {*declared, *_USUAL_NAMES}, cutoff=0.85))
 
 
 ERRORS = ErrorPatterns(

@@ -10,12 +10,13 @@ from api.grader import limits
 from api.grader.dialogue.program import OutOfTime
 from api.grader.errors import Broken, Missing, Unplayable, Unsupported
 from api.grader.running import cache
-from api.grader.running.endings import ErrorPatterns, check_machine
+from api.grader.running.endings import ErrorPatterns, check_machine, with_short_lines
 from api.grader.running.runtime import Runtime
 from api.grader.running.workspace import Workspace
 from api.grader.text import plain
 
 _NOT_SOURCE = r"\{\\rtf|Python [23]\.\d+\.\d+ \(|PK\x03\x04|%PDF"
+_LONGEST_LINE = 1000
 _TOO_MUCH = "Your program took too much time or memory to compile."
 _GUESS = re.compile(r"[.;] (?:[Dd]id you|Perhaps|Maybe)")
 _NOT_STARTED_OR_KILLED = range(126, 193)
@@ -30,6 +31,7 @@ def compile_with(workspace: Workspace, command: Sequence[str]) -> str:
     except OutOfTime:
         raise Missing("The time for grading ran out while it was being compiled.") from None
     output = workspace.without_paths(plain(reply.printed.decode(errors="replace")))
+    output = with_short_lines(output, _LONGEST_LINE)
     stop, cause, status = reply.stop, reply.cause, reply.status
     if stop != "exited":
         raise Unsupported(f"The compiler did not finish. {cause}", output, feedback=_TOO_MUCH)

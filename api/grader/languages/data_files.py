@@ -39,6 +39,7 @@ def supply(workspace: Workspace, sources: Sequence[Source], start: Path) -> None
     entries: dict[str, list[Path]] = {}
     for entry in sorted({*files, *(folder for file in files for folder in file.parents[:-1])}):
         entries.setdefault(entry.name.lower(), []).append(entry)
+    used: set[Path] = set()
     for quoted in sorted(set(_QUOTED.findall(code))):
         name = quoted.replace("\\\\", "\\")
         *folders, last = re.split(r"[\\/]", name)
@@ -50,16 +51,22 @@ def supply(workspace: Workspace, sources: Sequence[Source], start: Path) -> None
             near = {part.lower() for part in (*start.parts, *folders)}
             file = max(named, key=lambda each: sum(part.lower() in near for part in each.parts))
             _link(workspace, start / name, file)
-            _recode(workspace, file, code)
+            used.add(file)
+    if not _NAMES_AN_ENCODING.search(code):
+        # Windows drops the carriage returns as it reads, unless the program sees to them itself.
+        line_end = "\r\n" if "\\r" in code else "\n"
+        for file in used:
+            _recode(workspace, file, line_end)
 
 
 def absent_file(workspace: Workspace, code: str) -> str | None:
     """Return a data file that the code names, and that may exist only on the student's machine."""
     present = tuple(file.name.lower() for file in files_in(workspace.source))
+    writes_files = _WRITES_FILES.search(code)
     for name in filter(_DATA_FILE.fullmatch, _QUOTED.findall(code)):
         *folders, last = re.split(r"[\\/]+", name.removeprefix("./"))
         # A program can make a file of its own here too, but not in a folder that is missing.
-        may_make_it = not folders and _WRITES_FILES.search(code)
+        may_make_it = not folders and writes_files
         if not last.lower().endswith(present) and not may_make_it:
             return last
     return None
@@ -77,11 +84,9 @@ def _link(workspace: Workspace, alias: Path, entry: Path) -> None:
             link.symlink_to(workspace.as_seen(workspace.scratch / entry))
 
 
-def _recode(workspace: Workspace, place: Path, code: str) -> None:
-    """Give runs a text file in UTF-8, unless the code chooses an encoding itself."""
+def _recode(workspace: Workspace, place: Path, line_end: str) -> None:
+    """Give runs a text file in UTF-8, with `line_end` in place of Windows's."""
     file = workspace.source / place
     is_text = place.suffix.lower() in _TEXT_SUFFIXES and file.is_file()
-    if is_text and file.stat().st_size < limits.TEXT_BYTES and not _NAMES_AN_ENCODING.search(code):
-        text = read_text(file)
-        # Windows drops the carriage returns as it reads, unless the program sees to them itself.
-        workspace.adapt(place, text if "\\r" in code else text.replace("\r\n", "\n"))
+    if is_text and file.stat().st_size < limits.TEXT_BYTES:
+        workspace.adapt(place, read_text(file).replace("\r\n", line_end))

@@ -4,6 +4,7 @@ import re
 import shlex
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from api.grader.errors import Missing
@@ -24,7 +25,7 @@ from api.grader.running.program import Start
 from api.grader.running.runtime import Runtime
 from api.grader.running.workspace import Workspace
 
-_PACKAGE = re.compile(r"^\s*package\s+([\w.]+)\s*;", re.MULTILINE)
+_PACKAGE = re.compile(r"\bpackage\s++([\w.]++)\s*+;")
 _TYPE_OR_BRACE = re.compile(
     r"(?P<public>\bpublic\s+(?:(?:final|abstract|sealed|strictfp)\s+)*)?"
     r"\b(?:class|interface|enum|record)\s+(?P<name>[\w$]+)|(?P<main>\bvoid\s+main\s*\()|[{}]"
@@ -35,7 +36,7 @@ _UNKNOWN_IMPORT = re.compile(
     r"error: .*\n\s*(import\s+(?:static\s+)?+"
     r"(?!java\.(?!applet|\w+\.(?:StringTemplate|FormatProcessor|IO\b|foreign)))[\w.*]+\s*;)"
 )
-_INTELLIJS_HINTS = r"@(NotNull|Nullable)\b|@Contract\(.*\)"
+_INTELLIJS_HINTS = r"@(NotNull|Nullable)\b|@Contract\([^()]*+\)"
 _SETTINGS = ("-Xmx256m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8")
 _READS_BYTES = re.compile(r"System\.in\.(read\(\)|skip\()")
 _EXPECTS_CRLF = re.compile(r"'\\r'|in\.skip\(2\)|(in\.read\(\);[^;]*){3}")
@@ -77,9 +78,12 @@ class _Outline:
         return Path(*self.package, f"{self.name}.java")
 
 
+_outline = lru_cache(maxsize=64)(_Outline)
+
+
 def _programs(sources: Sequence[Source]) -> Iterator[list[Source]]:
     """Yield each file with a `main`, with the files that declare the types that it names."""
-    outlines = {source: _Outline(source) for source in sources}
+    outlines = {source: _outline(source) for source in sources}
     providers: dict[str, list[Source]] = {}
     for source, outline in outlines.items():
         for name in outline.types:
@@ -93,7 +97,7 @@ def _build(workspace: Workspace, usual: Runtime, sources: Sequence[Source]) -> S
     code = all_code(sources)
     jars = [str(file) for file in files_in(workspace.source) if file.suffix == ".jar"]
     kit = _compiled(workspace, usual, sources, jars)
-    outline = _Outline(sources[0])
+    outline = _outline(sources[0])
     main = ".".join([*outline.package, outline.main or outline.name])
     classes, stand_ins = workspace.build / "classes", str(javac.stand_ins(workspace, kit))
     java = [str(kit.command.with_name("java")), *javac.QUICK_START, *_SETTINGS]
@@ -114,7 +118,7 @@ def _build(workspace: Workspace, usual: Runtime, sources: Sequence[Source]) -> S
 
 
 def _own_types(sources: Sequence[Source]) -> set[str]:
-    return {name for source in sources for name in _Outline(source).all_types}
+    return {name for source in sources for name in _outline(source).all_types}
 
 
 def _wants_crlf(main: Source, code: str) -> bool:
@@ -160,7 +164,7 @@ def _compile_leniently(
     spare = dict.fromkeys(map(re.escape, _UNKNOWN_IMPORT.findall(output)), "")
     if "org.jetbrains.annotations" in output:
         spare[_INTELLIJS_HINTS] = ""
-    sound = [each for each in sources[1:] if f"{_Outline(each).file}:" not in output]
+    sound = [each for each in sources[1:] if f"{_outline(each).file}:" not in output]
     near = [each for each in sound if each.path.parent == sources[0].path.parent]
     for others in dict.fromkeys(map(tuple, (sources[1:], sound, near))):
         is_new = spare or len(others) + 1 < len(sources)
@@ -183,7 +187,7 @@ def _compile(
     tree = workspace.build / "src"
     for folder in (tree, workspace.build / "classes"):
         shutil.rmtree(folder, ignore_errors=True)
-    files = [tree / _Outline(source).file for source in sources]
+    files = [tree / _outline(source).file for source in sources]
     for source, file in zip(sources, files, strict=True):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(swapped_code(source.text, swaps), encoding="utf-8")
@@ -192,7 +196,7 @@ def _compile(
 
 def _renamed(workspace: Workspace, source: Source) -> Path:
     """Save a file under the name that javac wants, for a marker who compiles it by hand."""
-    path = source.path.with_name(_Outline(source).file.name)
+    path = source.path.with_name(_outline(source).file.name)
     if not (workspace.source / path).exists():
         (workspace.source / path).write_text(source.text, encoding="utf-8")
     return path

@@ -22,7 +22,7 @@ from api.grader.running.program import Start
 from api.grader.running.runtime import Runtime, output_of, with_libraries
 from api.grader.running.workspace import Workspace
 
-_IMPORT = re.compile(r"""(?:require\s*\(|from|import\s*\(?)\s*["'](\.[^"']+)["']""")
+_IMPORT = re.compile(r"""(?:require\s*+\(|from|import\s*+\(?)\s*+["'](\.[^"']+)["']""")
 _MODULE_SYNTAX = re.compile(r"""^(import\s+[\w{*"']|export\s)""", re.MULTILINE)
 _EXPECTS_CRLF = re.compile(
     r"""(==|replace\(|split\()\s*["'`]\w*\\r\\n|\(0, *(\w+\.length *)?- *2\)"""
@@ -34,7 +34,7 @@ _SYNTAX_FAULT = (
 )
 _ERRORS = ErrorPatterns(
     is_build_fault=lambda output, _: bool(re.search(_SYNTAX_FAULT, output)),
-    crash_report=r"^(.*Error\b.*)\n(?:.*\n)*?Node\.js v\d|^(.+)\n\(Use `node --trace-uncaught",
+    crash_report=r"^(.*Error\b.*)\n(?:.*\n){0,60}?Node\.js v\d|^(.+)\n\(Use `node --trace-uncaught",
     crash_faults=(
         rf"{_SYNTAX_FAULT}|RangeError: (Maximum call stack|Invalid (array length|count))"
         r"|TypeError: (Cannot (read|set) propert|Assignment to constant|\w+ is not "
@@ -49,7 +49,7 @@ _ERRORS = ErrorPatterns(
         r"Cannot find (?:module|package) '(.+?)'": MISSING_LIBRARY,
         r"Named export": "It needs a library that is not installed.",
         r"ReferenceError: (document|window) is": "It is written for a browser.",
-        r"(?m)^(\s*(await )?using \w|import .* with|\s*<\w).*\n.*\n+SyntaxError": (
+        r"(?m)^([ \t]*(await )?using \w|import .* with|[ \t]*<\w).*\n.*\n+SyntaxError": (
             "It is written for a later Node.js, or for a browser."
         ),
     },

@@ -11,14 +11,14 @@ ANY_MAIN = 25
 """From this version on, `main` need not be static, take arguments or stand in a class."""
 _HOMES = (Path("/usr/lib/jvm"),)
 _CLASSIC_MAIN = re.compile(
-    r"\b(public\s+static|static\s+public)\b[\w\s]*\bvoid\s+main\s*\(\s*(final\s+)?String"
+    r"\b(public\s+static|static\s+public)\b[\w\s]{0,80}\bvoid\s+main\s*\(\s*(final\s+)?String"
 )
 # An older compiler reports these as it would a slip of the hand.
 _NEW_SYNTAX = {
     25: r"\bimport\s+module\b",
     22: r"[(, ]_\s*(->|[:,)=])",
     21: r"\bcase\s+(null\b|[A-Z][\w.<>]*(\s+\w+\s*(->|:|when)|\())|\binstanceof\s+[\w.]+\s*\(",
-    17: r"\b(case|default)\b[^:;{]*(->|,)|(=|return)\s*switch\b|\brecord\s+\w+\s*\(|\bsealed\s"
+    17: r"\b(case|default)\b[^:;{]{0,80}(->|,)|(=|return)\s*switch\b|\brecord\s+\w+\s*\(|\bsealed\s"
     r"|\binstanceof\s+\w+\s+\w",
 }
 _TEXT_BLOCKS = 15

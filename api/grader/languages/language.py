@@ -17,8 +17,11 @@ from api.grader.text import read_text
 STAND_INS = Path(__file__).with_name("stand_ins")
 """Code that runs with a student's, to hold its chance and time, and supply what is not here."""
 
+# What is never closed still matches, so that the text after it is not searched again and again.
 _COMMENT_OR_LITERAL = re.compile(
-    r'//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL
+    r"""//[^\n]*|/\*(?:.*?\*/|(?P<open>.*))|"{3}.*?"{3}"""
+    r"""|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n]){0,12}+'""",
+    re.DOTALL,
 )
 
 
@@ -106,7 +109,7 @@ def typed_paths(paths: Iterable[Path]) -> str:
 
 def bare_code(code: str) -> str:
     """Return C or Java without its comments, strings and characters."""
-    return _COMMENT_OR_LITERAL.sub(" ", code)
+    return _COMMENT_OR_LITERAL.sub(lambda found: found["open"] or " ", code)
 
 
 def swapped(code: str, swaps: Mapping[str, str]) -> str:

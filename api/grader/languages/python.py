@@ -129,7 +129,7 @@ PYTHON = Language(
     name="python",
     title="Python",
     suffixes=SOURCE_SUFFIXES["python"],
-    distinctive_code=r"^[ \t]*[\w, +]+=.*\binput\(|^def \w+\(.*:$",
+    distinctive_code=r"^[ \t]*+[\w, +]++=.*\binput\(|^def \w+\(.*:$",
     input_code=r"input\s*\(|stdin|getpass|getw?ch",
     programs=_programs,
     tool=sys.executable,

@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache, partial
 
 from api.grader.languages.language import Source, swapped
 
@@ -17,14 +18,16 @@ _SWAPS = {
     r"""\bopen\( *["']/dev/u?random["']""": "open(__import__('parlour_chance').noise_file()",
     r"\b(ctypes\.)?windll\.kernel32\b": "__import__('unittest.mock').mock.MagicMock()",
 }
+# A string that is never closed still matches, so that the text after it is searched only once.
 _STRING = "|".join(
-    rf"r?{quote * 3}(?:\\.|[^\\])*?{quote * 3}|r?{quote}(?:\\.|[^{quote}\\\n])*+{quote}"
+    rf"r?{quote * 3}(?:\\.|[^\\])*?(?:{quote * 3}|\\?\Z)|r?{quote}(?:\\.|[^{quote}\\\n])*+{quote}?"
     for quote in "\"'"
 )
-_FIELD = rf"""\{{(?:{_STRING}|[^{{}}"'\n]|\{{[^{{}}\n]*\}})*+\}}"""
+_SHORT_STRING = "|".join(rf"r?{quote}(?:\\.|[^{quote}\\\n]){{0,200}}+{quote}" for quote in "\"'")
+_FIELD = rf"""\{{(?:{_SHORT_STRING}|[^{{}}"'\n]|\{{[^{{}}\n]*+\}}){{0,200}}+\}}"""
 _TOKEN = re.compile(
     rf"""#[^\n]*|(?P<f>\b(?i:f|rf|fr)(?P<quote>\"\"\"|'''|"|')"""
-    rf"(?:\\[^{{]|\{{\{{|{_FIELD}|(?!(?P=quote)).)*+(?P=quote))|{_STRING}",
+    rf"(?:\\[^{{]|\{{\{{|{_FIELD}|(?!(?P=quote)).)*+(?P=quote)?)|{_STRING}",
     re.DOTALL,
 )
 
@@ -42,7 +45,7 @@ def _with_older_f_strings(code: str) -> str:
     a string is spelled as numbers instead.
     """
 
-    def spelled(string: re.Match[str], quote: str) -> str:
+    def spelled(quote: str, string: re.Match[str]) -> str:
         if quote in string[0] or "\\" in string[0]:
             with suppress(SyntaxError, ValueError, AttributeError):
                 return f"bytes({list(ast.literal_eval(string[0]).encode())}).decode()"
@@ -53,7 +56,7 @@ def _with_older_f_strings(code: str) -> str:
             return token[0]
         return re.sub(
             rf"\{{\{{|{_FIELD}",
-            lambda field: re.sub(_STRING, lambda each: spelled(each, token["quote"]), field[0]),
+            lambda field: re.sub(_SHORT_STRING, partial(spelled, token["quote"]), field[0]),
             token[0],
         )
 
@@ -63,20 +66,22 @@ def _with_older_f_strings(code: str) -> str:
 def _with_optional_imports(code: str, program: Sequence[Source]) -> str:
     """Let each unused import fail quietly. An IDE adds them as a name is being typed."""
     own = {part.removesuffix(".py") for source in program for part in source.path.parts}
-    needed = set().union(*(_needed_names(source.text) for source in program))
+    own.add("__future__")
+    needed = {"*"}.union(*(_needed_names(source.text) for source in program))
     lines = code.split("\n")
     for statement in parsed(code).body:
-        if not isinstance(statement, ast.Import | ast.ImportFrom):
+        if statement.col_offset or not isinstance(statement, ast.Import | ast.ImportFrom):
             continue
         line = ast.unparse(statement)
         bound = {each.asname or each.name.partition(".")[0] for each in statement.names}
         is_alone = lines[statement.lineno - 1].partition("#")[0].split() == line.split()
-        is_needed = bound & {"*", *needed} or {"__future__", *own} & set(re.findall(r"\w+", line))
+        is_needed = bound & needed or own & set(re.findall(r"\w+", line))
         if is_alone and not is_needed:
             lines[statement.lineno - 1] = f"exec('try: {line}\\nexcept Exception: pass')"
     return "\n".join(lines)
 
 
+@lru_cache(maxsize=64)
 def _needed_names(code: str) -> set[str]:
     """Return the names that the code uses, but for its own functions and plain variables."""
     nodes = list(ast.walk(parsed(code)))
@@ -85,7 +90,7 @@ def _needed_names(code: str) -> set[str]:
     names = [node for node in nodes if isinstance(node, ast.Name)]
     assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
     assigned |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-    called = set(re.findall(r"(\w+)[.(]", code))
+    called = set(re.findall(r"\b(\w++)[.(]", code))
     defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     return {name.id for name in names} - defined - (assigned - called)
 

@@ -36,6 +36,7 @@ _MACHINE_TROUBLE = re.compile(
     r"|Too many open files in system|Input/output error|quota exceeded|\A(bwrap|prlimit|cp): "
 )
 _MOST_SEARCHED, _LAST_WORDS = 100_000, 1_000  # In characters, from the end of the output.
+_SEARCHED_AT_EACH_END = 5_000
 _USED_NULL = re.compile(r"segmentation fault|NullPointerException")
 
 
@@ -60,8 +61,10 @@ class ErrorPatterns:
 
     def what_is_missing(self, output: str) -> str | None:
         """Return the sentence for the first `missing` pattern that the output matches."""
+        short, most = with_short_lines(output), _SEARCHED_AT_EACH_END
+        ends = short[:most] + short[most:][-most:]
         for pattern, reason in self.missing.items():
-            if found := re.search(pattern, output[-_MOST_SEARCHED:]):
+            if found := re.search(pattern, ends):
                 return found.expand(reason)
         return None
 
@@ -111,6 +114,13 @@ def check_machine(output: str) -> None:
         raise Missing(f"This machine had trouble running it ({trouble[0].strip(': ')}).", output)
 
 
+def with_short_lines(output: str, longest: int = 300) -> str:
+    """Cut the middle out of each long line, which bounds the work of any pattern for a line."""
+    half = longest // 2
+    lines = (line[:half] + line[half:][-half:] for line in output.split("\n"))
+    return "\n".join(lines)
+
+
 def _exit(text: str) -> Ending:
     """Classify an end without a crash. The program may have caught an error, and given up."""
     obstacle = None
@@ -123,8 +133,9 @@ def _exit(text: str) -> Ending:
 
 def _uncaught(text: str, languages: Sequence[ErrorPatterns]) -> str | None:
     """Return the last error that was reported, since a program may print those that it catches."""
+    text = with_short_lines(text[-_MOST_SEARCHED:])
     for pattern in (*(language.crash_report for language in languages), _OTHER_LANGUAGES):
-        if reports := list(re.finditer(pattern, text[-_MOST_SEARCHED:], re.MULTILINE)):
+        if reports := list(re.finditer(pattern, text, re.MULTILINE)):
             return reports[-1][reports[-1].lastindex or 0].strip()[:200].rstrip(".?")
     return None
 
