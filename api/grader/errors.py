@@ -3,19 +3,26 @@
 import re
 
 WHAT_TO_SEND = "Send your source files, such as .java, .py, .c, .cpp or .js, or a zip of them."
+MACHINE_TROUBLE = "Your program could not be checked, because of trouble on the grader's side."
+_LAST_WORDS = 300
 
 
 class Unplayable(Exception):
     """A submission cannot be played. `output` is what its compiler or the program said.
 
     A reason that starts with "It" or "Its" is about the program, and serves the student too unless
-    `feedback` is given. Any other is about this machine, and is kept from them.
+    `feedback` is given. Any other is about this machine. Without `feedback` they are told only
+    that, and the end of the output goes to the marker alone, in the reason.
     """
 
     def __init__(self, reason: str, output: str = "", *, feedback: str = "") -> None:
+        if not feedback and (about := re.fullmatch(r"It(s?) (.*)", reason, re.DOTALL)):
+            feedback = ("Your program's " if about[1] else "Your program ") + about[2]
+        if not feedback and output.strip():
+            reason, output = f"{reason} The last words were: {output.strip()[-_LAST_WORDS:]}", ""
         super().__init__(reason)
         self.output = output
-        self.feedback = feedback or _for_student(reason)
+        self.feedback = feedback or MACHINE_TROUBLE
 
 
 class Broken(Unplayable):
@@ -32,10 +39,3 @@ class Missing(Unsupported):
 
 class DiskFull(Missing):
     """There was no room to unpack a zip."""
-
-
-def _for_student(reason: str) -> str:
-    if about := re.fullmatch(r"It(s?) (.*)", reason, re.DOTALL):
-        owner = "Your program's" if about[1] else "Your program"
-        return f"{owner} {about[2]}"
-    return "Your program could not be checked, because of trouble on the grader's side."

@@ -30,7 +30,6 @@ _Records = dict[Path, Record]
 def examine_submission(
     submission: Submission,
     task: Task,
-    _unused: object = None,
     *,
     allowance: Allowance | None = None,
     seconds: float = math.inf,

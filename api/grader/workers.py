@@ -15,7 +15,7 @@ from multiprocessing.connection import Connection, wait
 import psutil
 
 from api.grader import launch, limits
-from api.grader.errors import Missing, Unsupported
+from api.grader.errors import MACHINE_TROUBLE, Missing, Unsupported
 from api.grader.examining import examine_submission, unplayed
 from api.grader.intake.submission import Submission
 from api.grader.results.folder import GradingFolder
@@ -51,7 +51,7 @@ def examine_all(
                 record, bug = worker.finish()
                 if bug:  # It is not hidden: the class page shows its traceback.
                     reason = f"The grader itself failed on it, with {bug.splitlines()[-1]}"
-                    record = unplayed(task, Missing(reason[:300], bug))
+                    record = unplayed(task, Missing(reason[:300], bug, feedback=MACHINE_TROUBLE))
                 folder.keep(running.pop(worker), record)
             yield len(submissions) - len(queue) - len(running)
     finally:

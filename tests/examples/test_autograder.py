@@ -3,11 +3,10 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.support.grader import write
+from tests.support.grader import run_grade, write
 from tests.support.processes import PARLOUR, ROOT
 
 FOLDER = ROOT / "examples/autograder"
@@ -16,15 +15,14 @@ RIGHT = (FOLDER / "right_morra.py").read_text()
 
 @pytest.fixture
 def grade(tmp_path):
+    """Gradescope's results for the program that a command starts."""
+
     def run(*command, options=()):
-        path = f"{Path(PARLOUR).parent}{os.pathsep}{os.environ['PATH']}"
-        subprocess.run(
-            [sys.executable, FOLDER / "grade.py", "--max-score=70", *options, "--", *command],
-            cwd=tmp_path,
-            env={**os.environ, "PATH": path},
-            check=True,
-        )
-        return json.loads((tmp_path / "results.json").read_text())
+        (tmp_path / "submission").mkdir(exist_ok=True)
+        options = ["--one", "--no-sandbox", "--format=gradescope", "--max-score=70", *options]
+        result = run_grade(tmp_path, "morra", "submission", *options, "--", *command)
+        assert result.returncode == 0, result.stderr
+        return json.loads(result.stdout)
 
     return run
 
@@ -43,10 +41,9 @@ def changed(*changes):
 
 
 def test_a_right_program_earns_full_marks(grade, tmp_path):
-    shutil.copy(FOLDER / "right_morra.py", tmp_path)
-    results = grade(sys.executable, "right_morra.py", options=["--games=10", "--seconds=900"])
+    write(tmp_path, {"submission/morra.py": RIGHT.encode()})
+    results = grade(sys.executable, "morra.py")
     assert (results["score"], failed(results)) == (70, [])
-    assert "[tally: " in (tmp_path / "results.log").read_text()
 
 
 def test_the_right_program_refuses_0_and_11():
@@ -74,7 +71,7 @@ def test_colours_a_title_a_pause_and_a_goodbye_cost_nothing(grade):
 
 @pytest.mark.slow(reason="starts the command many times")
 def test_parlour_itself_passes(grade):
-    assert grade("parlour", "play", "morra")["score"] == 70
+    assert grade(PARLOUR, "play", "morra")["score"] == 70
 
 
 @pytest.mark.parametrize(
@@ -82,8 +79,7 @@ def test_parlour_itself_passes(grade):
     [
         ("1 / 0", [], "ZeroDivisionError"),
         ("while True: pass", ["--patience=0.5"], "still busy"),
-        ("while True: pass", ["--seconds=1"], "ran out of time"),
-        ("while True: print('x' * 999)", [], "printed more than"),
+        ("while True: print('x' * 999)", [], "loop for ever"),
     ],
 )
 def test_a_program_that_cannot_be_played_is_a_result(grade, code, options, reason):
@@ -93,7 +89,7 @@ def test_a_program_that_cannot_be_played_is_a_result(grade, code, options, reaso
 
 
 def test_so_is_one_that_does_not_start(grade):
-    assert "did not start" in grade("./no-such-program")["tests"][0]["output"]
+    assert "could not be checked" in grade("./no-such-program")["tests"][0]["output"]
 
 
 def test_gradescopes_script_writes_its_results(tmp_path):

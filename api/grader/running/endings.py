@@ -143,8 +143,7 @@ def _uncaught(text: str, languages: Sequence[ErrorPatterns]) -> str | None:
 def _obstacle(text: str, languages: Sequence[ErrorPatterns]) -> Unsupported | None:
     """Return what the output shows to be lacking here, such as a screen or a library."""
     if _OPENS_WINDOWS.search(text):
-        own_lines = re.sub(r"\tat java\.desktop/.*\n", "", text)
-        return Unsupported("It opens windows of its own, which the grader cannot play.", own_lines)
+        return Unsupported("It opens windows of its own, which the grader cannot play.")
     for language in languages:
         if lack := language.what_is_missing(text):
             return Missing(lack, text)

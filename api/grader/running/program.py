@@ -149,6 +149,6 @@ class _Run:
         if obstacle and not self._is_answered:  # So no other answer could get past it.
             raise obstacle
         if obstacle and output.stop == "exited":  # A crash carries its own doubt.
-            program.doubt = str(obstacle)
+            program.doubt = "It stopped for want of something that is not on this machine."
         program.lacked_something |= bool(output.doubt) and isinstance(obstacle, Missing)
         return output
