@@ -78,6 +78,19 @@ def _parser() -> ArgumentParser:
     add("--seed", help="make the computer's fingers or the dice repeatable")
     add("--rules", metavar="JSON", default="{}", help="the rules that differ from the defaults")
 
+    add = command("mark", "mark a class in your browser, from the download to the upload")
+    add(
+        "folder",
+        metavar="FOLDER",
+        type=Path,
+        nargs="?",
+        default="grades",
+        help="where the assignment's marks are kept (default: %(default)s)",
+    )
+    add("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    add("--port", type=_number(int, 0, 65535), default=8001, help="(default: %(default)s)")
+    add("--no-sandbox", action="store_true", help="run the programs with your rights")
+
     _add_grade(commands.add_parser("grade", help="mark a class's programs by playing them"))
 
     add = command("scheme", "print a marking scheme to start from")

@@ -8,14 +8,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from api.grader import limits
 from api.grader.errors import DiskFull, Unplayable
 from api.grader.games import assignment
-from api.grader.intake.files import NO_ROOM
-from api.grader.intake.roster import Roster, find_class, find_one
+from api.grader.intake.files import NO_ROOM, is_zip
+from api.grader.intake.roster import Roster, find_class, find_one, with_former_names
 from api.grader.intake.submission import Submission
 from api.grader.marking import Marking, NotPlayed
 from api.grader.report import returns
@@ -39,6 +38,7 @@ from api.grader.results.scheme import Scheme
 from api.grader.results.scheme_file import SchemeFile, amended, as_toml
 from api.grader.results.source import Listing, list_source
 from api.grader.running.sandbox import require_sandbox
+from api.grader.scratch import scratch_folder
 from api.grader.workers import examine_all
 from api.process.errors import CommandError
 from domain.validation.models import Model
@@ -87,9 +87,9 @@ class Grading(Model):
         marking = Marking(folder)
         try:
             self._keep_apart(folder)
-            with folder.claimed(), TemporaryDirectory(prefix="parlour-") as scratch:
+            with folder.claimed(), scratch_folder() as scratch:
                 try:
-                    return self._run(marking, Path(scratch), progress)
+                    return self._run(marking, scratch, progress)
                 finally:
                     Published(folder).withdraw_uploads(unless_from=marking.stamp)
         except OSError as error:
@@ -97,7 +97,7 @@ class Grading(Model):
 
     def _run(self, marking: Marking, scratch: Path, progress: Progress) -> Graded:
         Published(marking.folder).withdraw_uploads(unless_from=marking.stamp)
-        last = self._last_run(marking)
+        last = self.last_run(marking)
         remembered = last.options.left_by(self.options)
         # An older folder of one submission may well be a class's.
         if self.forget or self.one or (last.grader_version and not last.is_class):
@@ -112,11 +112,18 @@ class Grading(Model):
         if options.column and not options.gradebook:
             raise CommandError("--column picks a column of a gradebook, so it needs --gradebook.")
         self.path.stat()
-        roster = find_one(self.path) if self.one else find_class(self.path, scratch)
-        run = _Run(self, marking, options, roster, last)
+        run = _Run(self, marking, options, self._roster(last, scratch), last)
         while not (marked := run.attempt(progress)):
             pass
         return Graded(marked, remembered, {} if self.one else last.scheme)
+
+    def _roster(self, last: Memory, scratch: Path) -> Roster:
+        if self.one:
+            return find_one(self.path)
+        roster = find_class(self.path, scratch / "now")
+        if is_zip(self.path) and not all(entry.work for entry in last.entries):
+            return with_former_names(roster, self.path, scratch / "now", scratch / "before")
+        return roster
 
     def _keep_apart(self, folder: GradingFolder) -> None:
         """Refuse an output folder that holds work to grade, since that work would be left out."""
@@ -128,7 +135,7 @@ class Grading(Model):
                 f"{folder.path} holds files that are to be graded. Choose another --output."
             )
 
-    def _last_run(self, marking: Marking) -> Memory:
+    def last_run(self, marking: Marking) -> Memory:
         """Return what the folder remembers of this assignment, or refuse another's folder."""
         last, folder = marking.memory(), marking.folder
         if last and last.is_class and self.one:
@@ -165,9 +172,7 @@ class _Run:
     def __post_init__(self) -> None:
         self._folder = self.marking.folder
         self._submissions = {each.id: each for each in self.roster.submissions}
-        self._former_by_hand = frozenset(
-            name.partition(".")[0] for name in self.last.entries_under("by_hand")
-        )
+        self._former_by_hand = frozenset(self.last.last_scheme["by_hand"])
         self._played: set[str] = set()
         self._has_begun = False
 
@@ -192,7 +197,8 @@ class _Run:
         played = {e.played_fingerprint: work[e.id] for e in entries if not e.has_left}
         unplayed = {key: each for key, each in played.items() if self._must_play(key, task)}
         if unplayed and task.sandbox:
-            require_sandbox()
+            private = [self.asked.path, self._folder.path, self.options.gradebook]
+            require_sandbox(private=filter(None, private))
 
         if not self._has_begun or unplayed:
             self._begin(shown, entries, scheme)

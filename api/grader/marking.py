@@ -69,7 +69,7 @@ class Marking:
             self._marked_by, self._students = (scheme, memory.played_at), {}
         present = [entry for entry in memory.entries if not entry.has_left]
         students = [self._student(scheme, entry, decisions.of[entry.id]) for entry in present]
-        warnings = [*memory.warnings, *decisions.warnings()]
+        warnings = [*memory.warnings, *decisions.warnings(), *self.folder.warnings()]
         now = datetime.now().astimezone()
         marked = MarkedClass(scheme, students, warnings, self.folder, stamp, now)
         return Reading(memory, decisions, marked)
@@ -96,13 +96,13 @@ class Marking:
             if self.read().decisions.carry_out_drops():
                 return None
             self._ask(self.read(), also_ask_about)
-            memory, _, marked = self.read()
             published = Published(self.folder)
             published.withdraw()
+            memory, _, marked = self.read()
             with self.folder.scratch() as draft:
                 pages.write_feedback(marked, draft)
                 files = returns.write(marked, memory.options, draft)
-                warnings = [*marked.warnings, *published.warnings(), *returns.warnings(files)]
+                warnings = [*marked.warnings, *returns.warnings(files)]
                 marked = replace(marked, returns=files, warnings=warnings)
                 pages.write_overview(marked, draft)
                 data.write(marked, draft)

@@ -5,7 +5,7 @@ import json
 import os
 import sys
 import zipfile
-from contextlib import chdir, redirect_stderr, redirect_stdout
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import replace
 from subprocess import CompletedProcess
 from unittest.mock import patch
@@ -75,10 +75,7 @@ class Teacher:
             chdir(self.folder),
             redirect_stdout(io.StringIO()) as printed,
             redirect_stderr(io.StringIO()) as complaints,
-            patch("api.grader.grading.examine_all", self._examine_all),
-            patch("api.grader.grading.require_sandbox"),
-            patch("api.cli.grade.exit_when_terminated"),
-            patch.object(os, "fsync"),
+            self.playing(),
         ):
             try:
                 status = grade.run(**parsed)
@@ -86,6 +83,16 @@ class Teacher:
                 status = 2
                 print(f"parlour: {error}", file=sys.stderr)
         return CompletedProcess(options, status, printed.getvalue(), complaints.getvalue())
+
+    @contextmanager
+    def playing(self):
+        with (
+            patch("api.grader.grading.examine_all", self._examine_all),
+            patch("api.grader.grading.require_sandbox"),
+            patch("api.cli.grade.exit_when_terminated"),
+            patch.object(os, "fsync"),
+        ):
+            yield
 
     def grade(self, *options, **where):
         """Each submission in `grades.json`, by its id."""
@@ -121,6 +128,10 @@ class Teacher:
     def returned(self):
         with zipfile.ZipFile(self.grades / "feedback.zip") as archive:
             return {name: archive.read(name) for name in archive.namelist()}
+
+    def decided(self):
+        """The id, criterion, status and comment of each row that says something."""
+        return [row[:4] for row in self.rows() if any(row[2:4])]
 
     def files(self):
         return {file: file.read_bytes() for file in self.folder.rglob("*") if file.is_file()}

@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import gettempdir
+from zipfile import ZipFile
 
 from api.grader import languages, limits
 from api.grader.errors import DiskFull, Missing, Unsupported
-from api.grader.intake import course_systems, files
+from api.grader.intake import course_systems, files, zip_names
 from api.grader.intake.submission import Submission
 from api.grader.languages import wrappers
 from api.grader.languages.choosing import likeliest
@@ -36,9 +38,12 @@ def find_one(path: Path) -> Roster:
     return Roster(list(_with_unique_ids([Submission.at(path)])))
 
 
-def find_class(path: Path, scratch: Path) -> Roster:
-    """Return the submissions in a folder or a zip. A zip is unpacked into `scratch`."""
-    folders = [_opened(path, scratch)]
+def find_class(path: Path, scratch: Path, *, as_before: bool = False) -> Roster:
+    """Return the submissions in a folder or a zip. A zip is unpacked into `scratch`.
+
+    With `as_before`, its names are decoded as they were before release 1.3.0.
+    """
+    folders = [_opened(path, scratch, as_before)]
     while inner := _wrapped_class(folders[-1]):
         folders.append(inner)
     folder = folders[-1]
@@ -60,16 +65,38 @@ def find_class(path: Path, scratch: Path) -> Roster:
     return Roster(sorted(_with_former_ids(list(submissions)), key=_natural_order), warnings)
 
 
-def _opened(path: Path, scratch: Path) -> Path:
+def with_former_names(roster: Roster, path: Path, scratch: Path, spare: Path) -> Roster:
+    """Return the roster of a zip, with each submission as an older release knew it too.
+
+    `scratch` is where the zip was unpacked, and `spare` is an empty folder.
+    """
+    with ZipFile(path) as archive:
+        members = archive.infolist()
+    now, then = zip_names.decoded(members), zip_names.as_before(members)
+    if now == then:
+        return roster
+    former = find_class(path, spare, as_before=True).submissions
+    owners = {file: each for each in former for _, file in each.files()}
+    was = {scratch / now[member]: owners.get(spare / then[member]) for member in members}
+    submissions = []
+    for each in roster.submissions:
+        own = {old.id: old for _, file in each.files() if (old := was.get(file))}
+        ids = tuple({*each.former_ids, *own} - {each.id})
+        submissions.append(replace(each, former_ids=ids, as_before=next(iter(own.values()), None)))
+    return replace(roster, submissions=submissions)
+
+
+def _opened(path: Path, scratch: Path, as_before: bool) -> Path:
     """Return the class's folder, which for a zip is `scratch` with the zip unpacked in it."""
     if path.is_dir():
         return path
     if not files.is_zip(path):
         raise CommandError(f"{path}: A class is a folder or a zip. For one submission, pass --one.")
     try:
-        files.unzip(path, scratch, files.Allowance(limits.CLASS_BYTES, limits.CLASS_FILES))
+        allowance = files.Allowance(limits.CLASS_BYTES, limits.CLASS_FILES)
+        files.unzip(path, scratch, allowance, as_before=as_before)
     except DiskFull as error:
-        advice = f"Make room in {scratch.parent}, or name another folder in TMPDIR."
+        advice = f"Make room in {gettempdir()}, or name another folder in TMPDIR."
         raise CommandError(f"{error} {advice}") from None
     except Missing as error:
         raise CommandError(str(error)) from None

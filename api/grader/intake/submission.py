@@ -38,9 +38,11 @@ class Submission:
     """What the course system's download says of it, such as that it was late."""
     origin: Origin | None = None
     former_ids: tuple[str, ...] = ()
-    """The ids that release 1.1.0 may have given to its files, under which overrides may stand."""
+    """The ids that an older release may have given it, under which overrides may stand."""
     former_places: Mapping[Path, Path] = field(default_factory=dict)
     """Where release 1.1.0 placed each file. The digest uses these, so that it does not change."""
+    as_before: "Submission | None" = None
+    """The same files, under the names that a release before 1.3.0 gave them, if those differ."""
     receipts: tuple[Path, ...] = ()
     """The entries in which the course system describes it."""
     superseded: tuple[Path, ...] = ()

@@ -51,7 +51,7 @@ def write(marked: MarkedClass, options: Options, draft: Path) -> list[ReturnFile
 def warnings(files: Iterable[ReturnFile]) -> Iterator[str]:
     for file in files:
         for cause, names in file.left_out.items():
-            yield f"{file.name} has nothing where {cause}: {'; '.join(names)}."
+            yield f"Left out of {file.name}, since {cause}: {'; '.join(names)}."
         yield from file.cautions
 
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from api.grader.results.folder import GradingFolder, free_place
-from api.grader.results.marks import ADJUST, NOTE, Override
+from api.grader.results.folder import GradingFolder
+from api.grader.results.marks import NOTE, Override
 from api.grader.results.memory import EarlierWork, Entry, StudentIndex
 from api.grader.results.overrides import DROP, DROPPED, QUESTION, Mistake, read_row
 from api.grader.results.overrides_sheet import OverridesSheet
@@ -45,19 +45,19 @@ class Decisions:
     def __init__(self, folder: GradingFolder, entries: Iterable[Entry], scheme: Scheme) -> None:
         """Read them. A row or a copy that cannot be used raises `CommandError`."""
         self.sheet = OverridesSheet(folder.overrides)
-        self._folder, self._scheme, self._students = folder, scheme, StudentIndex(entries)
+        self._folder, self._scheme, self.students = folder, scheme, StudentIndex(entries)
         self._rows: dict[str, list[_Row]] = defaultdict(list)
         for row in self.sheet.rows:
             try:
-                if says := read_row(self.sheet, row, self._students, scheme):
+                if says := read_row(self.sheet, row, self.students, scheme):
                     self._rows[says.id].append(_Row(row, says))
             except Mistake as mistake:
                 raise self._refusal(row, mistake) from None
-        self.copies = folder.copies(self._students)
-        self.of = {each.id: self._decided(each) for each in self._students.entries.values()}
+        self.copies = folder.copies(self.students)
+        self.of = {each.id: self._decided(each) for each in self.students.entries.values()}
 
     def warnings(self) -> Iterator[str]:
-        entries = self._students.entries.values()
+        entries = self.students.entries.values()
         if left := [e.label for e in entries if e.has_left and any(self.of[e.id][:4])]:
             yield f"Decisions are kept for some who are not in this download: {'; '.join(left)}."
         for file in self._folder.path.glob("overrides.*"):
@@ -87,7 +87,7 @@ class Decisions:
         A row that the next run would refuse raises `Mistake`.
         """
         rows = [row for row, says in self._rows[id] if before and _is_same(says, before)]
-        if before and _may_repeat(before):
+        if before and before.may_repeat:
             del rows[1:]
         if not after:
             for row in rows:
@@ -99,7 +99,7 @@ class Decisions:
         self.sheet.fill(rows[0], comment=after.comment)
         for row in rows:
             self.sheet.fill(row, status=after.status)
-        read_row(self.sheet, rows[0], self._students, self._scheme)
+        read_row(self.sheet, rows[0], self.students, self._scheme)
 
     def answer(self, entry: Entry, status: str) -> None:
         """Say whether to keep or drop the decisions about a student's earlier work."""
@@ -110,11 +110,11 @@ class Decisions:
 
     def carry_out_drops(self) -> bool:
         """Strike out what the marker has said to drop, and save. Return whether there was any."""
-        entries = self._students.entries.values()
+        entries = self.students.entries.values()
         dropping = [each for each in entries if self._answer(each) == DROP]
         for entry in dropping:
             if copy := self.of[entry.id].held_copy:
-                copy.rename(free_place(self._folder.dropped / copy.name))
+                self._folder.drop(copy)
             for row, _ in self._split(entry)[0]:
                 self.sheet.fill(row, status=f"{DROPPED} {self.sheet.cell(row, 'status')}")
             for row, says in self._rows[entry.id]:
@@ -183,7 +183,7 @@ class Decisions:
         kept: list[_Row] = []
         first: dict[str, _Row] = {}
         for row in rows:
-            earlier = row if _may_repeat(row.says) else first.setdefault(row.says.criterion, row)
+            earlier = row if row.says.may_repeat else first.setdefault(row.says.criterion, row)
             if earlier is row:
                 kept.append(row)
             elif earlier.says.status != row.says.status and not entry.has_left:
@@ -202,7 +202,7 @@ class Decisions:
 
     def _is_blank(self, row: SheetRow, id: str) -> bool:
         """Whether a row holds only what Parlour writes into a new one."""
-        entry = self._students.entries[id]
+        entry = self.students.entries[id]
         names = ("", entry.name, entry.name_in_download, *entry.former_names)
         return (
             self.sheet.has_only(row, "id", "criterion", "comment", "name")
@@ -211,7 +211,7 @@ class Decisions:
         )
 
     def _add(self, id: str, criterion: str) -> SheetRow:
-        name = self._students.entries[id].name
+        name = self.students.entries[id].name
         return self.sheet.add(id=id, criterion=criterion, name="" if name == id else name)
 
     def _refusal(self, row: SheetRow, cause: object) -> CommandError:
@@ -223,11 +223,6 @@ def _is_decision(row: Override) -> bool:
     return bool(row.status and not is_spent and (row.comment or row.status != NOTE))
 
 
-def _may_repeat(row: Override) -> bool:
-    """Whether a student may have several rows like this one, each of which counts."""
-    return row.status in ("", NOTE) or row.criterion == ADJUST
-
-
 def _is_same(row: Override, other: Override) -> bool:
     """Whether two rows say the same. A decision that is repeated may have another comment."""
-    return row == other if _may_repeat(other) else row[:3] == other[:3]
+    return row == other if other.may_repeat else row[:3] == other[:3]

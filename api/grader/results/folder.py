@@ -60,8 +60,6 @@ class GradingFolder:
         """Where the desk saves its form."""
         self.edited = path / "edited"
         """Takes a file of Parlour's that someone has changed, before it is written anew."""
-        self.dropped = path / "dropped"
-        """Takes the corrected copies that no longer count."""
         self.state = path / STATE_FOLDER
         self.memory = self.state / "memory.json"
 
@@ -129,6 +127,18 @@ class GradingFolder:
                 raise CommandError(f"{self.corrected} holds two copies for {student.id}. Keep one.")
             copies[student.id] = path
         return copies
+
+    def warnings(self) -> Iterator[str]:
+        files = sorted(file for file in self.edited.rglob("*") if file.is_file())
+        if names := "; ".join(str(file.relative_to(self.edited)) for file in files):
+            yield (
+                f"Files that you had changed were moved to {self.edited}, and are not among the "
+                f"results: {names}."
+            )
+
+    def drop(self, copy: Path) -> None:
+        """Move a corrected copy to where it is kept, and no longer played."""
+        shutil.move(copy, free_place(self.path / "dropped" / copy.name))
 
     def record(self, fingerprint: str) -> StoredRecord | None:
         return _stored(StoredRecord, self._file("records", fingerprint))

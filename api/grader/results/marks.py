@@ -39,6 +39,11 @@ class Override(NamedTuple):
     """`pass`, `fail`, `note`, or an amount such as `7.5` or `50%`. A private remark has none."""
     comment: str = ""
 
+    @property
+    def may_repeat(self) -> bool:
+        """Whether a student may have several rows like this one, each of which counts."""
+        return self.status in ("", NOTE) or self.criterion == ADJUST
+
     def amount(self, whole: float) -> float:
         """Return the marks that it gives, where `pass` and `100%` are `whole`."""
         if self.status in ("pass", "fail"):

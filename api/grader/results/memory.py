@@ -139,14 +139,21 @@ class Memory(Model):
     grader_version: str | None = None
 
     @property
+    def last_scheme(self) -> dict[str, Any]:
+        """The last run's scheme, with the tables that its file would have."""
+        nested: dict[str, Any] = {"rules": {}, "by_hand": {}}
+        for key, value in self.scheme.items():
+            *tables, name = key.split(".")
+            table = nested
+            for each in tables:
+                table = table.setdefault(each, {})
+            table[name] = value
+        return nested
+
+    @property
     def rules(self) -> dict[str, Any]:
         """The rules that the marker set for the last run."""
-        return self.entries_under("rules")
-
-    def entries_under(self, table: str) -> dict[str, Any]:
-        """Return one table of the last run's scheme."""
-        parted = ((key.partition("."), value) for key, value in self.scheme.items())
-        return {name: value for (first, _, name), value in parted if first == table}
+        return dict(self.last_scheme["rules"])
 
 
 def scheme_entries(scheme: Scheme) -> dict[str, Any]:

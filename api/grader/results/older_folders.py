@@ -51,7 +51,7 @@ def recall(folder: GradingFolder) -> Memory | None:
     ]
     scheme = _json(folder.state / "scheme.json")
     options = Options(
-        stored_scheme=_nested(scheme) or None,
+        stored_scheme=Memory(game=game, scheme=scheme).last_scheme if scheme else None,
         python=next((record.python for record in records if record.python), None),
     )
     return Memory(
@@ -82,7 +82,7 @@ def recognised(
     for entry in unknown:
         submission, found[entry.id] = submissions[entry.id], entry.but(work=entry.fingerprint)
         for id, each in product((entry.id, *entry.former_ids), rules):
-            as_it_was = replace(submission, id=id)
+            as_it_was = replace(submission.as_before or submission, id=id)
             if fingerprint(as_it_was, game, each) == entry.fingerprint:
                 found[entry.id] = entry = entry.but(work=submission.work)
                 if entry.id in copies:
@@ -131,18 +131,6 @@ def _game_of(criteria: Collection[str]) -> str | None:
     """Return the game with the fewest criteria that has all of these."""
     fitting = [name for name in NAMES if set(criteria) <= assignment(name).criteria.keys()]
     return min(fitting, key=lambda name: len(assignment(name).criteria)) if criteria else None
-
-
-def _nested(entries: Mapping[str, Any]) -> dict[str, Any]:
-    """Return `{"rules": {"count": 4}}` for `{"rules.count": 4}`."""
-    nested: dict[str, Any] = {}
-    for key, value in entries.items():
-        *tables, name = key.split(".")
-        table = nested
-        for each in tables:
-            table = table.setdefault(each, {})
-        table[name] = value
-    return nested
 
 
 def _json(file: Path) -> dict[str, Any]:

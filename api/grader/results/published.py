@@ -3,7 +3,7 @@
 import hashlib
 import shutil
 import stat
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from pydantic import Field
@@ -83,14 +83,6 @@ class Published:
             if name in self._written.modes:
                 files[name].chmod(self._written.modes[name])
             shutil.move(files[name], target)
-
-    def warnings(self) -> Iterator[str]:
-        edited = self._folder.edited
-        if names := sorted(str(f.relative_to(edited)) for f in edited.rglob("*") if f.is_file()):
-            yield (
-                f"Files that you had changed were moved to {edited}, and are not among the "
-                f"results: {'; '.join(names)}."
-            )
 
     def _withdraw(self, names: list[str]) -> None:
         """Remove what is as Parlour wrote it, and move aside what is not. A link stays."""

@@ -38,7 +38,7 @@ from domain.validation.values import MustBe
 DEFAULT_MAX_SCORE = 100
 
 # These mean something else in overrides.csv or grades.csv.
-_RESERVED = {REST, ADJUST, NEW_WORK, "id", "name", "score", "verdict", "late", "notes"}
+RESERVED = {REST, ADJUST, NEW_WORK, "id", "name", "score", "verdict", "late", "notes"}
 _BY_HAND = Judgement(
     status="needs_look", reason="A person marks this.", feedback="A person marks this."
 )
@@ -53,7 +53,7 @@ def _rules(entries: object, info: ValidationInfo) -> Input:
 
 
 def _unused(name: str, info: ValidationInfo) -> str:
-    if name in _RESERVED or name in assignment(_game_of(info)).criteria:
+    if name in RESERVED or name in assignment(_game_of(info)).criteria:
         raise ValueError("is a name that is in use already")
     return name
 

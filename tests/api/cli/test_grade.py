@@ -260,7 +260,9 @@ def test_a_missing_compiler_needs_a_look_until_it_is_installed(tmp_path):
     [first] = graded(tmp_path, *GAME, "--no-sandbox", env={"PATH": str(tmp_path)}).values()
     assert first["verdict"] == "needs_look"
     assert "`gcc` is not installed" in first["criteria"]["runs"]["reason"]
-    assert graded(tmp_path, *GAME)["a"]["criteria"]["runs"]["reason"] == "It does not compile."
+    assert graded(tmp_path, *GAME)["a"]["criteria"]["runs"]["reason"].startswith(
+        "It does not compile"
+    )
 
 
 def test_a_terminal_is_shown_progress_but_not_a_names_escape_codes(tmp_path):

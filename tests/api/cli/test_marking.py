@@ -77,7 +77,7 @@ def test_what_moodle_would_skip_is_listed_and_a_late_draft_is_noted(moodle):
     moodle.write({"export.csv": export.encode()})
     moodle.decide("11,style,pass,", "12,style,fail,")
     result = moodle.run()
-    assert "nothing where the grade is locked: Ann O'Neil (11)." in result.stderr
+    assert "since the grade is locked: Ann O'Neil (11)." in result.stderr
     assert re.search(r"skips a mark of 0.*: Zoë Müller \(12\)", result.stderr)
     assert [row[:3] for row in moodle.rows("gradebook.csv")] == [
         ["Participant 12", "Zoë Müller", "0"]
@@ -149,7 +149,7 @@ def test_a_groups_mark_and_page_do_not_go_to_whoever_has_its_number(moodle):
     moodle.decide(*DECIDED)
     result = moodle.run()
     assert "matches no row: Ann ONeil (11)" in result.stderr
-    assert "feedback.zip has nothing where" in result.stderr
+    assert "Left out of feedback.zip" in result.stderr
     assert (moodle.rows("gradebook.csv"), moodle.returned()) == ([], {})
 
 
@@ -322,7 +322,7 @@ def test_other_rules_come_first_when_most_of_the_class_keeps_to_them(moodle, how
     assert ("Check the rules first" in page.partition("<header>")[0]) == (how_many == 2)
 
 
-@pytest.mark.parametrize("command", [["grade", "morra", "."]])
+@pytest.mark.parametrize("command", [["grade", "morra", "."], ["mark"]])
 def test_on_windows_it_says_to_use_wsl(command):
     script = """if True:
         import sys, api.cli, shutil

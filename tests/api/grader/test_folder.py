@@ -8,8 +8,10 @@ from unittest.mock import patch
 
 import pytest
 
+from api.grader.intake import zip_names
 from api.grader.report import pages
 from api.grader.results.folder import grader_version
+from api.grader.results.published import digest
 from tests.support.grader import BROKEN, RIGHT, WINDOWED, WRONG, rows
 from tests.support.marking import CANVAS, HEADER, Teacher
 from tests.support.processes import ROOT
@@ -241,7 +243,7 @@ def test_a_link_stays_a_link_and_permissions_stay(teacher, tmp_path):
 
 
 def test_a_result_that_was_edited_is_moved_aside_and_another_file_is_left_alone(teacher):
-    edited = ["feedback.zip", "feedback/11.html", "gradebook.csv"]
+    edited = ["feedback/11.html", "feedback.zip", "gradebook.csv"]
     teacher.write({f"grades/{name}": "mine" for name in (*edited, "feedback/mine.html")})
     assert f"not among the results: {'; '.join(edited)}." in teacher.run("--forget").stderr
     assert [(teacher.grades / "edited" / name).read_text() for name in edited] == ["mine"] * 3
@@ -340,3 +342,52 @@ def test_it_opens_after_a_run_that_was_stopped(older):
         teacher.run()
     teacher.meanwhile = lambda: None
     assert teacher.scores() == AS_IN_1_2_0
+
+
+def from_windows(teacher, files, encoding):
+    """Make a download as Windows does, with names in its own code page and no word of which."""
+    stand_ins = {"?" * len(name.encode(encoding)) + str(n): name for n, name in enumerate(files)}
+    teacher.download({f"{stand_in}/a.py": files[name] for stand_in, name in stand_ins.items()})
+    saved = (teacher.folder / "class.zip").read_bytes()
+    for stand_in, name in stand_ins.items():
+        saved = saved.replace(stand_in.encode(), f"{name}1".encode(encoding))
+    made_on_unix, made_on_windows = b"PK\1\2\x14\3", b"PK\1\2\x14\0"
+    teacher.write({"class.zip": saved.replace(made_on_unix, made_on_windows)})
+
+
+def as_by_1_2_0(teacher):
+    """Grade with names decoded as they were then, and leave only what that release stored."""
+    with patch.object(zip_names, "decoded", zip_names.as_before):
+        ids = list(teacher.grade())
+    state = teacher.grades / ".parlour"
+    memory = json.loads((state / "memory.json").read_text())
+    shown = {each["id"]: each["fingerprint"] for each in memory["entries"]}
+    (state / "decisions.json").write_text(json.dumps({"shown": shown, "decided": {}}))
+    (state / "scheme.json").write_text(json.dumps(memory["scheme"]))
+    (state / "written.json").write_text(
+        json.dumps({"scheme.html": digest(state.parent / "scheme.html")})
+    )
+    for name in ("memory.json", "published.json"):
+        (state / name).unlink()
+    return ids
+
+
+def test_names_that_are_only_decoded_better_are_not_new_work_and_the_old_ids_apply(tmp_path):
+    teacher = Teacher(tmp_path)
+    from_windows(teacher, {"田中 花子": BROKEN, "鈴木 一郎": BROKEN}, "cp932")
+    as_by_1_2_0(teacher)
+    first, second = (name.encode("cp932").decode("cp437") for name in ("田中 花子1", "鈴木 一郎1"))
+    teacher.decide(f"{first},adjust,+1,", f"{second},adjust,-1,")
+    teacher.write({f"grades/corrected/{second}/a.py": RIGHT})
+    for _ in range(2):
+        assert teacher.scores() == {"田中 花子1": 1, "鈴木 一郎1": 99}
+
+
+def test_two_students_whom_a_backslash_in_their_names_made_one_are_two(tmp_path):
+    teacher = Teacher(tmp_path)
+    from_windows(teacher, {"ann": RIGHT, "ソニア": RIGHT, "ソフィア": BROKEN}, "cp932")
+    _, both = as_by_1_2_0(teacher)
+    teacher.decide(f"{both},adjust,-1,")
+    assert "could be ソニア1 or ソフィア1" in teacher.refusal()
+    teacher.write({"grades/overrides.csv": HEADER})
+    assert teacher.scores() == {"ann1": 100, "ソニア1": 100, "ソフィア1": 0}

@@ -1,16 +1,15 @@
 """The class page and the students' pages, opened from disk in a real browser."""
 
-import shutil
-import subprocess
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from api.grader.games import assignment
-from tests.support.grader import BROKEN, RIGHT, WINDOWED, WRONG, graded, needs_tools, write
+from api.grader.results.scheme_file import as_toml, starter
+from tests.support.grader import BROKEN, RIGHT, WINDOWED, WRONG, write
+from tests.support.marking import Teacher
 
-pytestmark = [needs_tools, pytest.mark.slow(reason="drives a browser")]
+pytestmark = pytest.mark.slow(reason="drives a browser")
 
 OUTCOME = assignment("target-sum").criteria["outcome"]
 MARKUP = "<img src=x> #1?"
@@ -35,74 +34,72 @@ def results(tmp_path_factory):
     scheme = '[by_hand.style]\ntitle = "<u>Style</u>"\nweight = 25'
     write(folder, {"class/broken.py": BROKEN, "s.toml": scheme, "grades/overrides.csv": OVERRIDES})
     write(folder, {"grades/corrected/exemplary.py": f"# Mended\n{RIGHT}"})
-    graded(folder, "target-sum", "class", "--scheme=s.toml")
+    Teacher(folder).grade("--scheme=s.toml", path="class")
     return folder / "grades"
 
 
-@pytest.fixture(scope="module")
-def browser(chromium):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
 @pytest.fixture
-def page(browser, results):
+def page(visit, results):
     """At the class page."""
-    with browser.new_page() as page:
-        page.goto((results / "index.html").as_uri())
-        yield page
+    return visit((results / "index.html").as_uri())
 
 
-def test_a_look_comes_first_with_all_that_it_takes_to_decide(page, results):
-    assert page.locator("h2").first.inner_text() == "Needs a look"
-    assert page.locator(".totals .needs_look").inner_text() == "3"
-    look = page.locator(".look").first
-    assert look.locator(".reason").count() == 1
-    wanted = ("tkinter", "gui.py", f"{OUTCOME.title} outcome", OUTCOME.rule, "corrected/gui")
-    assert [words for words in wanted if words not in look.inner_text()] == []
-    look.get_by_role("link").click()
+def test_what_needs_review_comes_first_with_all_that_it_takes_to_decide(page):
+    assert page.locator("h2").all_inner_texts()[:2] == ["Needs review", "To mark by hand"]
+    assert page.locator(".totals div").all_text_contents() == [
+        "final2",
+        "needs review1",
+        "to mark by hand2",
+    ]
+    assert "parlour mark" in page.locator(".next-step").inner_text()
+    (review := page.locator(".review")).locator("summary").click()
+    assert review.locator(".reason").count() == 1
+    wanted = ("tkinter", f"{OUTCOME.title} outcome", OUTCOME.rule)
+    assert [words for words in wanted if words not in review.inner_text()] == []
+    review.get_by_role("link").click()
     expect(page.locator("h1")).to_have_text("gui")
 
 
-def test_its_commands_work_from_any_folder(page, results, tmp_path):
-    file, again, *_ = page.locator(".command").all_inner_texts()
-    files, *_, correct = page.locator(".look .command").all_inner_texts()
-    assert file == str(results / "overrides.csv")
-    assert f"cp -Rn {files}/." in correct
-    subprocess.run(correct, shell=True, cwd=tmp_path, check=True)
-    assert (results / "corrected/gui/gui.py").read_text() == WINDOWED
-    shutil.rmtree(results / "corrected/gui")
-    assert b'"gui"' in subprocess.check_output(again, shell=True, cwd=tmp_path)
+def test_the_spread_is_of_the_final_marks(page):
+    assert page.locator(".spread strong").all_inner_texts() == ["1", *[""] * 8, "1"]
 
 
-def test_a_program_that_did_not_run_comes_with_the_way_to_correct_it(page):
-    assert "corrected/broken" in page.locator(".unfinished").text_content()
+def test_a_program_that_did_not_run_is_pointed_out(page):
+    assert "broken" in page.locator(".unfinished summary").inner_text()
 
 
-def test_a_look_settled_as_a_failure_keeps_its_evidence_on_both_pages(page):
+def test_a_doubt_that_was_settled_keeps_its_evidence_for_the_marker_alone(page):
     decided = page.locator(".decided")
     assert "tkinter" in decided.locator(".dialogue").first.text_content()
     page.get_by_role("link", name="settled", exact=True).last.click()
-    fault = page.locator(".fault").first
-    assert "tkinter" in fault.locator(".dialogue").inner_text()
-    assert "<i>No</i> window opens." in fault.inner_text()
+    fault = page.locator(".fault").first.inner_text()
+    assert ("<i>No</i> window opens." in fault, "tkinter" in fault) == (True, False)
+
+
+def test_a_fault_that_costs_nothing_is_not_among_the_things_to_put_right(page, results):
+    page.goto((results / "feedback/exemplary.html").as_uri())
+    assert page.locator(".fault").count() == 0
+    assert "Bad input" in page.locator(".extra h3").all_inner_texts()
 
 
 @pytest.mark.parametrize(("student", "score"), [("broken", 4.99), ("exemplary", 100)])
 def test_the_cards_add_up_to_the_marks_lost(page, results, student, score):
     page.goto((results / f"feedback/{student}.html").as_uri())
     cards = [
-        text.replace("\N{MINUS SIGN}", "-") for text in page.locator(".worth").all_inner_texts()
+        each.replace("\N{MINUS SIGN}", "-") for each in page.locator(".worth").all_inner_texts()
     ]
     assert page.locator(".score strong").inner_text() == str(score)
-    assert round(sum((float(card) for card in cards if card != "costs no marks"), 100), 2) == score
+    assert round(sum(map(float, cards), 100), 2) == score
 
 
-def test_the_table_sorts_and_each_cell_leads_to_its_reason(page):
+def test_the_table_keeps_its_order_on_back_and_each_cell_leads_to_its_reason(page):
     names = page.locator(".marks tbody th")
     for first, last in (("gui", "exemplary"), ("exemplary", "settled")):
         page.get_by_role("button", name="Score").click()
         assert (names.first.inner_text(), names.last.inner_text()) == (first, last)
+    names.first.get_by_role("link").click()
+    page.go_back()
+    assert (names.first.inner_text(), names.last.inner_text()) == ("exemplary", "settled")
     for link in page.locator(".marks td.criterion a").evaluate_all("all => all.map(a => a.href)"):
         page.goto(link)
         assert page.locator(":target").count() == 1, link
@@ -121,6 +118,21 @@ def test_the_table_keeps_its_headings_on_a_phone_and_its_columns_on_paper(page):
     )
 
 
+def test_the_table_fits_a_laptop_with_the_starter_scheme(visit, tmp_path):
+    teacher = Teacher(write(tmp_path, {"s.toml": as_toml(starter("morra")), "class/a.py": BROKEN}))
+    teacher.grade("--scheme=s.toml", game="morra", path="class")
+    page = visit((teacher.grades / "index.html").as_uri(), viewport={"width": 1024, "height": 700})
+    assert page.locator(".scrolls").evaluate("card => card.scrollWidth <= card.clientWidth")
+
+
+def test_folded_parts_are_printed(page):
+    folded = page.locator(".review .dialogue, .decided .dialogue, .unfinished .dialogue")
+    is_shown = "all => all.map(each => each.checkVisibility())"
+    assert set(folded.evaluate_all(is_shown)) == {False}
+    page.emulate_media(media="print")
+    assert set(folded.evaluate_all(is_shown)) == {True}
+
+
 def test_the_chart_shows_marks_and_leaves_out_what_does_not_count(page):
     chart = page.locator(".chart tr").all_inner_texts()
     assert len(chart) == 4
@@ -129,7 +141,7 @@ def test_the_chart_shows_marks_and_leaves_out_what_does_not_count(page):
 
 
 def test_only_the_class_page_says_whose_source_is_the_same(page, results):
-    assert page.locator(".alike").all_inner_texts() == ["gui, settled"]
+    assert page.locator(".alike").all_inner_texts() == ["gui · settled"]
     assert "settled" not in (results / "feedback/gui.html").read_text()
 
 
@@ -140,8 +152,6 @@ def test_a_students_page_quotes_them_as_text_and_names_no_one_else(page):
     assert f"ID {MARKUP}. Marked on " in page.locator("header").inner_text()
     fault = page.locator(".fault").first.inner_text()
     assert all(words in fault for words in ("The rule:", "<b>Player 2</b>", "was expected"))
-    expect(page.locator(".source")).to_be_hidden()
-    page.locator("summary").click()
     assert '"<b>Player 2</b>, enter' in page.locator(".source").inner_text()
     assert page.locator("img, b, u, a").count() == 0
     assert "exemplary" not in page.content()
