@@ -9,8 +9,9 @@ import chardet
 
 _UNIX, _NAMED_IN_UTF_8 = 3, 1 << 11
 _WESTERN = "cp850"
-_CODE_PAGES = (_WESTERN, "cp932", "gb18030", "big5hkscs", "cp949")
+_EASTERN = ("cp932", "gb18030", "big5hkscs", "cp949")
 """A name is too short to tell more of them apart."""
+_BOX_DRAWING = re.compile("[\u2500-\u259f]")  # The Western code page has these, and no name does.
 # If the code page was guessed wrongly, this backslash is the second half of a character.
 _SEPARATOR = re.compile(r"(?<![^\x00-\x7f])\\")
 
@@ -27,9 +28,11 @@ def decoded(members: Sequence[ZipInfo]) -> dict[ZipInfo, str]:
         and not each.filename.isascii()
     }
     if unmarked:
+        listing = b"\n".join(unmarked.values())
+        is_drawing = _BOX_DRAWING.search(listing.decode(_WESTERN))
         found = chardet.detect(
-            b"\n".join(unmarked.values()),
-            include_encodings=["utf-8", *_CODE_PAGES],
+            listing,
+            include_encodings=["utf-8", *_EASTERN, *([] if is_drawing else [_WESTERN])],
             no_match_encoding=_WESTERN,
             compat_names=False,
         )

@@ -27,6 +27,8 @@ _MODULE_SYNTAX = re.compile(r"""^(import\s+[\w{*"']|export\s)""", re.MULTILINE)
 _EXPECTS_CRLF = re.compile(
     r"""(==|replace\(|split\()\s*["'`]\w*\\r\\n|\(0, *(\w+\.length *)?- *2\)"""
 )
+# The memory reducer's timer would look like the program's own, and each thread must be watched.
+_QUIET = ("--no-memory-reducer", "--v8-pool-size=1")
 _OLDEST = (18,)
 _SYNTAX_FAULT = (
     r"SyntaxError: (Unexpected|missing|Missing|Invalid (or|left)|Illegal|Identifier|Malformed"
@@ -100,8 +102,7 @@ def _build(workspace: Workspace, node: Runtime, sources: Sequence[Source]) -> St
     if output := compile_with(workspace, check):
         raise build_error(workspace, output, main.text, _ERRORS)
     return Start(
-        # The memory reducer's timer would look like one of the program's own.
-        in_shell([str(node.command), "--no-memory-reducer", f"./{main.path.name}"]),
+        in_shell([str(node.command), *_QUIET, f"./{main.path.name}"]),
         manual_command=f"node {typed_paths([main.path])}",
         folder=main.path.parent,
         environment=environment(workspace, with_crypto="crypto" in code),

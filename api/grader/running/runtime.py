@@ -121,6 +121,11 @@ def installed_parts(program: Path, patterns: Iterable[str]) -> tuple[Path, ...]:
 
 def is_shared_folder(path: Path) -> bool:
     """Whether it is the home folder, or one in which many programs or their data are kept."""
-    home = Path.home().resolve()
-    shared = (home / prefix / folder.name for prefix in ("", ".local") for folder in SYSTEM_FOLDERS)
-    return any(folder.is_relative_to(path.resolve()) for folder in shared)
+    return path.resolve() in _shared_folders(Path.home())
+
+
+@cache
+def _shared_folders(home: Path) -> set[Path]:
+    tops = (home.resolve(), home.resolve() / ".local")
+    folders = {top / folder.name for top in tops for folder in SYSTEM_FOLDERS}
+    return folders | {above for folder in folders for above in folder.parents}

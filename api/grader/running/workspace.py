@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
@@ -17,6 +18,7 @@ _ROOT_IN_SANDBOX = "/run/submission"
 """One path for every submission, so that nothing a program sees differs between gradings."""
 # Programs clear the screen, pause and sleep through these commands, and most are Windows's own.
 _IGNORED_COMMANDS = ("clear", "cls", "cmd", "color", "chcp", "mode", "pause", "sleep", "title")
+_PATH = re.compile(r"/[^/\n]+/")
 _COPY_AND_START = """cp -Rp "$0"/. . && { [ ! -d "$1" ] || cp -Rp "$1"/. .; } &&
 cd "./$2" && shift 2 && exec "$@"
 """
@@ -94,7 +96,7 @@ class Workspace:
 
     def without_paths(self, text: str) -> str:
         """Remove this machine's folders from the paths in some output."""
-        if "/" not in text:
+        if not _PATH.search(text):  # A lone slash, as in "y/n", is far commoner.
             return text
         own = (self.source, self.scratch, self.adapted, self.build / "src", self.build, self.root)
         installed = (mount.parent for runtime in self.runtimes for mount in runtime.mounts)

@@ -36,6 +36,7 @@ def unzipped(archive, **options):
         ("cp932", ["能登/main.py", "能勢/main.py"]),
         ("cp932", ["課題3/表示.py"]),
         ("cp932", ["ゲーム.py"]),
+        ("cp932", ["たなか はなこ/a.py", "すずき いちろう/a.py"]),
         ("gbk", ["作业3/猜拳.py"]),
         ("gbk", ["游戏.py", "工具.py"]),
         ("big5", ["許功蓋/main.py"]),
