@@ -1,4 +1,4 @@
-"""What one submission may use. docs/submissions.md states each of these."""
+"""What one submission may use. docs/submissions.md states those that a marker may meet."""
 
 MEGABYTE = 1024 * 1024
 
@@ -10,11 +10,12 @@ PATIENCES_IN_ALL = 4
 """A program's play ends once it has worked or slept for this many times the patience."""
 BUILD_SECONDS = 60.0
 SUBMISSION_SECONDS = 900
-"""For building, playing and judging together. Past it, the submission needs a look."""
+"""For building, playing and judging together. Play ends a little before it."""
 
 MEMORY_BYTES = 1024 * MEGABYTE
 PROCESSES = 32
 THREADS = 512
+"""The kernel sees to this one, unless the grader is root or Linux is older than 5.14."""
 OUTPUT_BYTES = 250_000
 """In reply to one answer."""
 WRITTEN_BYTES = 128 * MEGABYTE

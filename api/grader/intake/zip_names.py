@@ -29,14 +29,14 @@ def decoded(members: Sequence[ZipInfo]) -> dict[ZipInfo, str]:
     }
     if unmarked:
         listing = b"\n".join(unmarked.values())
-        is_drawing = _BOX_DRAWING.search(listing.decode(_WESTERN))
+        pages = _EASTERN if _BOX_DRAWING.search(listing.decode(_WESTERN)) else (_WESTERN, *_EASTERN)
         found = chardet.detect(
             listing,
-            include_encodings=["utf-8", *_EASTERN, *([] if is_drawing else [_WESTERN])],
-            no_match_encoding=_WESTERN,
+            include_encodings=["utf-8", *pages],
+            no_match_encoding=pages[0],
             compat_names=False,
         )
-        encoding = found["encoding"] or _WESTERN
+        encoding = found["encoding"] or pages[0]
         names |= {each: raw.decode(encoding, "replace") for each, raw in unmarked.items()}
     # A Mac saves an accent apart from its letter, and source code has the two as one.
     return {each: normalize("NFC", _with_slashes(name)) for each, name in names.items()}

@@ -72,9 +72,9 @@ class Wrapper:
     """What is in doubt about a program that was taken out of a notebook or a text file."""
 
     doubt: str = ""
-    """Why the student might have run something else. If it is set, failing `runs` needs a look."""
+    """Why the student might have run something else. If it is set, failing `runs` needs review."""
     doubts_play: bool = False
-    """Whether failing any other criterion needs a look too."""
+    """Whether failing any other criterion needs review too."""
 
 
 @dataclass(frozen=True)

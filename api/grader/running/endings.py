@@ -45,7 +45,7 @@ class ErrorPatterns:
     """How to read one language's errors.
 
     A fault is an error that is wrong on every platform and version. Only a fault costs marks, and
-    any error that is not listed needs a look.
+    any error that is not listed needs review.
     """
 
     is_build_fault: Callable[[str, str], bool]
