@@ -26,7 +26,7 @@ IncludedRounds = Annotated[
     ),
 ]
 Timestamp = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
-Status = Literal["in_progress", "finished"]
+GameStatus = Literal["in_progress", "finished"]
 
 
 def any_game(title: str, models: Iterable[type[Model]]) -> Any:
@@ -64,7 +64,7 @@ class ReplayedState(Model):
     game: str
     version: int
     """The number of moves made so far."""
-    status: Status
+    status: GameStatus
     message: str
     """What to show a player. The wording may change."""
 

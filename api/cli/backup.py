@@ -11,7 +11,7 @@ from api.settings import Settings
 from api.storage.sqlite import sqlite_path
 from api.storage.sqlite.backup import write_copy
 from api.storage.sqlite.database import stored_format
-from api.storage.sqlite.files import Files
+from api.storage.sqlite.files import DatabaseFiles
 
 STEPS_BETWEEN_SIGNAL_CHECKS = 100_000
 
@@ -25,7 +25,7 @@ def run(file: str) -> int:
         )
     # SIGTERM then acts as Ctrl-C does, so the unfinished copy is removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    files, target = Files(source), Path(file)
+    files, target = DatabaseFiles(source), Path(file)
     try:
         _check_paths(files, target)
         _back_up(files, target)
@@ -37,7 +37,7 @@ def run(file: str) -> int:
     return 0
 
 
-def _check_paths(files: Files, target: Path) -> None:
+def _check_paths(files: DatabaseFiles, target: Path) -> None:
     if not files.database.exists():
         raise CommandError(f"There is no database at {files.database}. Set PARLOUR_DATABASE_URL.")
     if os.path.lexists(target):
@@ -47,7 +47,7 @@ def _check_paths(files: Files, target: Path) -> None:
         raise CommandError(f"SQLite needs the name {target} for itself. Name another file.")
 
 
-def _back_up(files: Files, target: Path) -> None:
+def _back_up(files: DatabaseFiles, target: Path) -> None:
     """Copy the database without migrating it, so that a new release can back up an old one."""
     with closing(files.connect_to_read()) as source:
         if stored_format(source) is None:

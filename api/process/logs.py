@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from logging.handlers import QueueHandler, QueueListener
 from math import inf
-from queue import Full, Queue
+from queue import SimpleQueue
 from time import monotonic, sleep
 
 from api.process.clock import timestamp, timestamp_at
@@ -29,6 +29,12 @@ _STANDARD_ERROR = 2
 _BYTES_A_WRITE = 4096
 
 _warned_at: dict[str, float] = {}
+
+
+def log_request(line: str) -> None:
+    """Log a request's line at `INFO`. `log.info` would also search the stack for its caller."""
+    if log.isEnabledFor(logging.INFO):
+        log.handle(log.makeRecord(log.name, logging.INFO, __file__, 0, line, (), None))
 
 
 def warn_now_and_then(message: str) -> None:
@@ -64,17 +70,25 @@ def configure_logging() -> None:
 
 
 class _Queueing(QueueHandler):
-    queue: Queue[logging.LogRecord]
-    dropped = 0
+    """Puts records on a queue for the writer's thread, and never waits for room."""
+
+    queue: SimpleQueue[logging.LogRecord]
 
     def start(self) -> None:
-        self.queue = Queue(MAX_LINES_WAITING)
+        self.queue = SimpleQueue()
+        self.queued = self.dropped = self.finished = 0
         _RestingListener(self.queue, _Writing(self)).start()
 
+    def prepare(self, record: logging.LogRecord) -> logging.LogRecord:
+        """Return the record with its whole text in `msg`. A request's line has that already."""
+        is_plain = isinstance(record.msg, str) and not (record.args or record.exc_info)
+        return record if is_plain else super().prepare(record)
+
     def enqueue(self, record: logging.LogRecord) -> None:
-        try:
-            self.queue.put_nowait(record)
-        except Full:
+        if self.queued - self.finished < MAX_LINES_WAITING:
+            self.queued += 1
+            self.queue.put(record)
+        else:
             self.dropped += 1
         # uvicorn says that it has finished, and may then end the process with a signal.
         if record.name == "uvicorn.error" and record.levelno == logging.INFO:
@@ -83,14 +97,14 @@ class _Queueing(QueueHandler):
     def drain(self) -> None:
         """Wait a moment for the lines to be written."""
         deadline = monotonic() + SECONDS_TO_DRAIN
-        while self.queue.unfinished_tasks and monotonic() < deadline:
+        while self.finished < self.queued and monotonic() < deadline:
             sleep(0.002)
 
 
 class _RestingListener(QueueListener):
     """Lets lines gather. To wake for each one would take the interpreter from a request."""
 
-    queue: Queue[logging.LogRecord]
+    queue: SimpleQueue[logging.LogRecord]
 
     def dequeue(self, block: bool) -> logging.LogRecord:
         if self.queue.empty():
@@ -104,7 +118,7 @@ class _Writing(logging.Handler):
     def __init__(self, source: _Queueing) -> None:
         super().__init__()
         self._source, self._lines = source, bytearray()
-        self._unwritten, self._reported = 0, source.dropped
+        self._unwritten = self._reported = 0
 
     def handle(self, record: logging.LogRecord) -> bool:
         """Take no lock, since `logging` waits for each handler's at the exit."""
@@ -115,6 +129,7 @@ class _Writing(logging.Handler):
         if self._source.queue.empty():
             self._write()
             self._report_losses()
+        self._source.finished += 1
         return True
 
     def _add(self, line: str) -> None:
@@ -146,7 +161,7 @@ def _was_written(text: bytes | bytearray) -> bool:
 
 @cache
 def _queueing() -> _Queueing:
-    queueing = _Queueing(Queue())
+    queueing = _Queueing(SimpleQueue())
     queueing.start()
     atexit.register(queueing.drain)
     if sys.platform != "win32":  # A forked worker inherits no thread.

@@ -10,7 +10,7 @@ from api.services.positions import state_of
 from api.storage.records import StoredGame, StoredSession
 from api.storage.store import Store
 from domain.session import NewSession, Order, Session, summarise
-from domain.views import Status
+from domain.views import GameStatus
 
 # The bounds on `include=rounds`. They count moves, of which each makes one round at most.
 MAX_ROUNDS_OF_A_GAME = 1000
@@ -42,7 +42,7 @@ class SessionService:
         self,
         id: str,
         game: str | None,
-        status: Status | None,
+        status: GameStatus | None,
         order: Order,
         limit: int,
         cursor: str | None,

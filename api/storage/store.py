@@ -23,7 +23,7 @@ from api.storage.records import Receipt, Slice, StoredGame, StoredMove, StoredSe
 from api.storage.sqlite import sqlite_path
 from api.storage.sqlite.driver import Sqlite
 from domain.session import Order
-from domain.views import Status
+from domain.views import GameStatus
 
 # Other text is never sent to the database, which might refuse it instead of finding nothing.
 ID = re.compile("[0-9a-f]{32}")
@@ -134,7 +134,7 @@ class Store:
         self,
         session: StoredSession,
         game: str | None,
-        status: Status | None,
+        status: GameStatus | None,
         order: Order,
         limit: int,
         cursor: str | None,

@@ -1,8 +1,9 @@
 """Entries for a route's `responses`."""
 
+from functools import cache
 from typing import Any
 
-from api.http.problems import MEDIA_TYPE, Code, Problem
+from api.http.problems import MEDIA_TYPE, Code, Problem, Refusal, problem_for
 
 Json = dict[str, Any]
 Responses = dict[int | str, Json]
@@ -18,6 +19,7 @@ _OF_ANY_REQUEST = (
     Code.SHUTTING_DOWN,
 )
 
+_PROBLEM = {"$ref": "#/components/schemas/Problem"}
 _HEADERS = {
     "ETag": "Send it back as `If-None-Match` to poll cheaply, or as `If-Match`.",
     "Location": "The path of what was created.",
@@ -47,9 +49,16 @@ def problems(*own: Code) -> Responses:
     kinds = [kind for kind in Code if kind in own or kind in _OF_ANY_REQUEST]
     responses: Responses = {}
     for status in sorted({kind.status for kind in kinds}):
-        text = " ".join(f"`{kind.code}`: {kind.title}." for kind in kinds if kind.status == status)
-        content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+        alike = [kind for kind in kinds if kind.status == status]
+        text = " ".join(f"`{kind.code}`: {kind.title}." for kind in alike)
+        content = {MEDIA_TYPE: {"schema": _PROBLEM, "example": _example_of(alike[0])}}
         responses[status] = reply(text, *_PROBLEM_HEADERS.get(status, [])) | {"content": content}
     # This makes FastAPI define the schema. On every status it would slow the start.
     responses[500]["model"] = Problem
     return responses
+
+
+@cache
+def _example_of(kind: Code) -> Json:
+    """Return a problem of this kind. `/docs` would make up one with the first code of all."""
+    return problem_for(Refusal(kind, f"{kind.title}.")).problem

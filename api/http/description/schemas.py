@@ -16,13 +16,13 @@ from domain.check.report import Verdict
 from domain.rooms.models import RoomStatus
 from domain.session import Order
 from domain.validation.models import Model
-from domain.views import Status
+from domain.views import GameStatus
 
 _SHARED_ENUMS = {
     "ChanceSource": get_args(ChanceSource),
     "CriterionStatus": get_args(MarkStatus),
     "GameName": games.NAMES,
-    "GameStatus": get_args(Status),
+    "GameStatus": get_args(GameStatus),
     "GradeVerdict": get_args(GradeVerdict),
     "HistoryInclusion": ("rounds",),
     "HistoryOrder": get_args(Order),

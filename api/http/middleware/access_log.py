@@ -8,7 +8,7 @@ from time import perf_counter
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.http import notes
-from api.process.logs import log
+from api.process.logs import log_request
 
 CLIENT_LEFT = 499
 """The status of a reply that nobody is left to read."""
@@ -62,7 +62,7 @@ def log_reply(scope: Scope, status: int | None, seconds: float, request_id: str)
     path = _with_ids_cut_short(_printable(scope["path"]))
     code = notes.of(scope).get(notes.PROBLEM_CODE)
     outcome = "-" if status in (None, CLIENT_LEFT) else status
-    log.info(
+    log_request(
         f"{client} {scope['method']} {path} {outcome} {1000 * seconds:.1f}ms "
         f"request_id={request_id}{f' code={code}' if code else ''}"
     )

@@ -15,7 +15,7 @@ from api.services.backend import Backend
 from domain import games
 from domain.session import Inclusion, NewSession, Session, StatePage
 from domain.validation.values import MustBe
-from domain.views import Status
+from domain.views import GameStatus
 
 GameName = Annotated[
     str, GetPydanticSchema(lambda *_: core_schema.literal_schema(list(games.NAMES)))
@@ -26,7 +26,7 @@ OnlyGame = Annotated[
     MustBe(f"one of {', '.join(games.NAMES)}"),
 ]
 OnlyStatus = Annotated[
-    Status | None,
+    GameStatus | None,
     Query(description="List only the games with this status."),
     MustBe("in_progress or finished"),
 ]

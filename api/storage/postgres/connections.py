@@ -3,9 +3,10 @@
 import asyncio
 import os
 import re
+import socket
 import ssl
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from time import monotonic
 
@@ -39,7 +40,7 @@ class PostgresConnection(psycopg.AsyncConnection[TupleRow]):
             self.prepare_threshold = None
             # A pooler makes up the process id that it gives at login. It may hand each transaction
             # to another server connection, so nothing can be kept there from one to the next.
-            async with asyncio.timeout(SECONDS_TO_WAIT_AT_A_POOLER):
+            with self.cut_off_after(SECONDS_TO_WAIT_AT_A_POOLER):
                 cursor = await self.execute("SELECT pg_backend_pid()")
             is_pooled = await cursor.fetchone() != (self.info.backend_pid,)
             await self.execute(target.set_up(is_local=is_pooled))
@@ -59,6 +60,33 @@ class PostgresConnection(psycopg.AsyncConnection[TupleRow]):
         except psycopg.OperationalError:
             return False
         return True
+
+    @contextmanager
+    def cut_off_after(self, seconds: float) -> Iterator[None]:
+        """End the connection and raise `TimeoutError`, if the block takes longer than this.
+
+        psycopg meets `asyncio.timeout` by asking the server to cancel, and waits on a frozen one.
+        """
+        is_late = False
+
+        def cut_off() -> None:
+            nonlocal is_late
+            is_late = True
+            with (
+                suppress(OSError, psycopg.Error),
+                socket.socket(fileno=socket.dup(self.fileno())) as same,
+            ):
+                same.shutdown(socket.SHUT_RDWR)
+
+        timer = asyncio.get_running_loop().call_later(seconds, cut_off)
+        try:
+            yield
+        except psycopg.OperationalError as error:
+            if is_late:
+                raise TimeoutError from error
+            raise
+        finally:
+            timer.cancel()
 
     async def run(self, statement: str, batch: Sequence[Sequence[object]]) -> Cursor:
         """Run a statement for each list of arguments. The cursor has rows if there is only one."""

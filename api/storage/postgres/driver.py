@@ -1,14 +1,15 @@
 """The PostgreSQL driver: one round trip for each batch of lookups or commits."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from operator import itemgetter
 from string import Template
+from time import monotonic
 
 import psycopg
+from psycopg_pool import PoolTimeout
 
 from api.storage.batcher import Batcher
 from api.storage.driver import FORMAT, Query, Row, Statements, Values
@@ -100,12 +101,18 @@ class Postgres:
         self, statement: str, batch: Sequence[_Arguments], seconds: float = SECONDS_TO_ANSWER
     ) -> Cursor:
         """Run a statement for each list of arguments, in one transaction. Return its cursor."""
-        # A task, since psycopg meets a cancellation by waiting for a server that may be frozen.
-        running = asyncio.create_task(self._run_when_free(statement, batch))
+        deadline = monotonic() + seconds
         try:
-            async with asyncio.timeout(seconds):
-                return await asyncio.shield(running)
-        except TimeoutError:
+            while True:
+                connection = await self._pool.getconn(deadline - monotonic())
+                try:
+                    # The pool's own `check` costs a round trip, and rests after each failure.
+                    if connection.is_alive():
+                        with connection.cut_off_after(deadline - monotonic()):
+                            return await connection.run(statement, batch)
+                finally:
+                    await self._pool.putconn(connection)
+        except (TimeoutError, PoolTimeout):
             raise Unavailable(f"PostgreSQL did not answer in {seconds} seconds") from None
         except psycopg.Error as error:
             code = error.sqlstate or ""
@@ -117,15 +124,6 @@ class Postgres:
             if code.startswith(_OUTAGE_CODES) or is_cut_off:
                 raise Unavailable(_cause(error)) from error
             raise
-        finally:
-            running.cancel()
-
-    async def _run_when_free(self, statement: str, batch: Sequence[_Arguments]) -> Cursor:
-        while True:
-            # The pool's own `check` would cost a round trip, and rests after each dead connection.
-            async with self._pool.connection(timeout=SECONDS_TO_DELETE) as connection:
-                if connection.is_alive():
-                    return await connection.run(statement, batch)
 
 
 def _cause(error: psycopg.Error) -> str:

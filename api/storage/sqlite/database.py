@@ -15,7 +15,7 @@ from api.storage.driver import (
 from api.storage.sqlite import IN_MEMORY
 from api.storage.sqlite.backup import write_copy
 from api.storage.sqlite.checkpoints import WAL_BYTES, Checkpoints
-from api.storage.sqlite.files import Files
+from api.storage.sqlite.files import DatabaseFiles
 from api.storage.sqlite.guard import Guard
 
 SECONDS_A_LOOKUP_MAY_BLOCK = 0.05
@@ -45,7 +45,7 @@ class MemoryDatabase:
 
 class FileDatabase:
     def __init__(self, path: str) -> None:
-        self._files = Files(path)
+        self._files = DatabaseFiles(path)
         self._files.claim()
         had_a_wal = self._files.wal_size() > 0
         try:

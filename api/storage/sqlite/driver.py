@@ -13,7 +13,7 @@ from api.storage.driver import Query, Row, Statements, Values
 from api.storage.errors import CannotOpen, Conflict, Unavailable
 from api.storage.sqlite import IN_MEMORY
 from api.storage.sqlite.database import FileDatabase, MemoryDatabase, stored_format
-from api.storage.sqlite.files import Files
+from api.storage.sqlite.files import DatabaseFiles
 from api.storage.sqlite.guard import Harmed, Unlinked, error_code, is_damage
 
 SECONDS_BETWEEN_CHECKS = 1
@@ -65,7 +65,7 @@ class Sqlite:
             return reader.execute(sql, values).fetchall()
 
         try:
-            with closing(Files(self._path).connect_to_read()) as reader:
+            with closing(DatabaseFiles(self._path).connect_to_read()) as reader:
                 yield stored_format(reader), query
         except sqlite3.Error as error:
             raise CannotOpen(f"Cannot use the database {self._path}: {error}.") from None

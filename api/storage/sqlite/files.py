@@ -19,7 +19,7 @@ _claimed: list[Path] = []
 _claiming = threading.Lock()
 
 
-class Files:
+class DatabaseFiles:
     def __init__(self, path: str) -> None:
         self.database = Path(path).absolute()
         # SQLite follows a symbolic link, and keeps the other two beside the real file.

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from api.storage.sqlite.checkpoints import WAL_BYTES
-from api.storage.sqlite.files import Files
+from api.storage.sqlite.files import DatabaseFiles
 
 MAX_BYTES_TO_VERIFY = 64 * 2**20
 """Writes wait while a file is verified. In a larger one, damage is found when it is read."""
@@ -38,7 +38,7 @@ class _FileState(NamedTuple):
 
 
 class Guard:
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: DatabaseFiles) -> None:
         self._files = files
         self._opened = {path: path.stat() for path in (files.database, files.wal, files.index)}
         self._last: _FileState | None = None

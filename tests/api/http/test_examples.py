@@ -15,6 +15,8 @@ from tests.support.uploads import KEY
 
 OPERATIONS = {entry[2]["operationId"]: entry for entry in operations_of(DESCRIPTION)}
 UPLOADS = {name for name in OPERATIONS if name.startswith("grade")}
+# Swagger UI warns that it lacks a component of its own, at any field for a file.
+QUIET = "console.warn = () => {}"
 
 
 def try_all_but_the_uploads(send):
@@ -102,7 +104,7 @@ def try_it_out(page, name, id=None, code=None, token=None, role=None, file=None)
     method, _, operation = OPERATIONS[name]
     page.unroute_all()
     page.route("**/openapi.json", lambda route: route.fulfill(json=alone(name)))
-    page.reload()
+    page.goto(page.url.partition("#")[0])
     page.locator(".opblock-summary-control").click()
     page.get_by_role("button", name="Try it out").click()
     if token:
@@ -127,7 +129,7 @@ def try_it_out(page, name, id=None, code=None, token=None, role=None, file=None)
 
 @pytest.mark.slow(reason="presses Execute fifty times in a browser")
 def test_every_operation_works_from_try_it_out(visit, grading_server, tmp_path):
-    page, bodies = visit(f"{grading_server.url}/docs"), {}
+    page, bodies = visit(f"{grading_server.url}/docs", before=QUIET), {}
 
     def send(name, **pasted):
         """Use the browser once for each example, and after that send what it sent."""

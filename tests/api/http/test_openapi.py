@@ -47,6 +47,15 @@ def test_every_operation_is_described():
     assert all(operation["description"] for _, _, operation in OPERATIONS)
 
 
+def test_each_refusal_has_an_example_of_its_own_code_and_status():
+    for _, _, operation in OPERATIONS:
+        for status, response in operation["responses"].items():
+            if int(status) >= 400:
+                example = response["content"]["application/problem+json"]["example"]
+                assert example["status"] == int(status)
+                assert f"`{example['code']}`" in response["description"]
+
+
 def test_a_move_needs_a_body_even_where_each_of_its_fields_is_optional():
     for action, required in (("moves", True), ("resign", False)):
         operation = DESCRIPTION["paths"][f"/v1/target-sum/rooms/{{id}}/{action}"]["post"]

@@ -15,7 +15,7 @@ from api.storage.sqlite import guard
 from api.storage.sqlite.backup import write_copy
 from api.storage.sqlite.checkpoints import WAL_BYTES
 from api.storage.sqlite.database import FileDatabase
-from api.storage.sqlite.files import Files
+from api.storage.sqlite.files import DatabaseFiles
 from api.storage.sqlite.guard import Harmed
 from api.storage.store import Store
 from tests.support.api import ROLL, complaint, endless_game, parlour, problem
@@ -40,7 +40,7 @@ def made(file):
 
 
 def backup_of(file):
-    with closing(Files(str(file)).connect("mode=ro")) as source:
+    with closing(DatabaseFiles(str(file)).connect("mode=ro")) as source:
         write_copy(source, file.with_name("backup.db"))
     return file.with_name("backup.db")
 
@@ -177,14 +177,14 @@ def test_no_other_connection_can_commit_during_a_checkpoint(file):
         except sqlite3.OperationalError as error:
             refusals.append(str(error))
 
-    with closing(Files(str(file)).connect("mode=rw", timeout=0)) as other:
+    with closing(DatabaseFiles(str(file)).connect("mode=rw", timeout=0)) as other:
         database._checkpointer.set_trace_callback(try_to_write)
         for _ in range(30):
             write(database, WAL_BYTES // 8)
     with database.writing() as writer:
         assert writer.execute("PRAGMA wal_autocheckpoint").fetchall() == [(0,)]
     assert set(refusals) == {"database is locked"}
-    assert Files(str(file)).wal_size() < 2 * WAL_BYTES
+    assert DatabaseFiles(str(file)).wal_size() < 2 * WAL_BYTES
     database.close(is_sound=True)
 
 

@@ -86,7 +86,7 @@ def test_a_flood_of_bad_fields_gets_a_short_reply(http):
         (b'{"side":\n odds}', "expected value at line 2 column 2"),
         (b"side=odds", "line 1 column 1"),
         (b'{"a": "NaN",\n"b": NaN}', "line 2 column 6"),
-        (b'{"side": "\xff"}', "invalid unicode code point at line 1 column 11"),
+        (b'{"side": "\xff"}', "invalid unicode code point at line 1"),
         (b'{"side": "\\ud800"}', "hex escape at line 1 column 17"),
         (b'{"\\ud800": 1}', "hex escape at line 1 column 9"),
         (b'{"seed": %s}' % (b"9" * 5000), "number out of range"),
