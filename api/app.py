@@ -18,6 +18,7 @@ from api.http.routes import games, grade, page, rooms, service, sessions, statel
 from api.services.backend import Backend
 from api.services.grading import GradingService
 from api.settings import Settings
+from api.storage.sqlite import files_of
 from domain.games import NAMES, names_with
 
 # FastAPI would look for a collector at each request, and send it paths, which hold ids.
@@ -37,7 +38,7 @@ def create_app(
     """
     settings = settings or Settings.from_environment()
     backend = Backend(settings.database_url)
-    grading = GradingService(settings.grading_key)
+    grading = GradingService(settings.grading_key, private=files_of(settings.database_url))
     app = FastAPIOffline(
         **ABOUT,
         redoc_url=None,

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, grading, large, moves, overload, rooms, upgrade, uploads
+from benchmarks import commands, desk, grading, large, moves, overload, rooms, upgrade, uploads
 from benchmarks.load import LOAD_CORE
 from tests.support.processes import Postgres, postgres_binaries
 
@@ -29,9 +29,15 @@ PARTS: dict[str, Callable[[Callable[[], str]], None]] = {
         upgrade.migration,
     )
 }
-COMMAND_PARTS = {
+COMMAND_PARTS: dict[str, Callable[[], None]] = {
     part.__name__: part
-    for part in (commands.start, grading.grading, grading.grading_memory, uploads.uploads)
+    for part in (
+        commands.start,
+        grading.grading,
+        grading.grading_memory,
+        uploads.uploads,
+        desk.desk,
+    )
 }
 EVERY_PART = [*COMMAND_PARTS, *PARTS]
 
@@ -40,14 +46,16 @@ parser.add_argument("--only", action="append", choices=EVERY_PART, help="may be 
 parser.add_argument(
     "--beside",
     metavar="PARLOUR",
-    help="only compare moves and a history with another release's command",
+    help="only compare moves, a history, grading and uploads with another release's command",
 )
 options = parser.parse_args()
 chosen = options.only or EVERY_PART
 if options.beside:
     PARTS["throughput"] = partial(moves.beside_release, options.beside)
     PARTS["history"] = partial(large.history_beside, options.beside)
-    chosen = [name for name in chosen if name in ("throughput", "history")]
+    COMMAND_PARTS["grading"] = partial(grading.grading, options.beside)
+    COMMAND_PARTS["uploads"] = partial(uploads.uploads, options.beside)
+    chosen = [name for name in chosen if name in ("throughput", "history", "grading", "uploads")]
 
 # These come first, while both cores are still ours.
 for name in (name for name in chosen if name in COMMAND_PARTS):

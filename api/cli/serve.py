@@ -20,7 +20,7 @@ from api.process.logs import configure_logging, log
 from api.services.grading import require_sandbox_for_uploads
 from api.settings import Settings
 from api.storage.errors import Unavailable
-from api.storage.sqlite import sqlite_path
+from api.storage.sqlite import files_of, sqlite_path
 from api.storage.store import Store
 
 SECONDS_TO_FINISH_REQUESTS = 8
@@ -33,7 +33,7 @@ def run(host: str, port: int | None, workers: int, root_path: str, grading: bool
         os.environ["PARLOUR_GRADING_KEY"] = secrets.token_hex(16)  # Each worker reads it there.
     settings = Settings.from_environment()
     if settings.grading_key:
-        require_sandbox_for_uploads()
+        require_sandbox_for_uploads(files_of(settings.database_url))
     config = uvicorn.Config(
         "api.main:app",
         http="api.http.connections:Connection",

@@ -90,8 +90,8 @@ class _Queueing(QueueHandler):
             self.queue.put(record)
         else:
             self.dropped += 1
-        # uvicorn says that it has finished, and may then end the process with a signal.
-        if record.name == "uvicorn.error" and record.levelno == logging.INFO:
+        # After these words uvicorn may end the process with a signal, which skips `atexit`.
+        if record.msg.startswith("Finished server process"):
             self.drain()
 
     def drain(self) -> None:

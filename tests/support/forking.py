@@ -5,6 +5,7 @@ process, with its own signals, streams and environment.
 """
 
 import atexit
+import gc
 import multiprocessing
 import os
 import subprocess
@@ -65,6 +66,7 @@ def _run(
     env: Mapping[str, str],
     streams: Sequence[str | Path],
 ) -> None:
+    gc.freeze()  # A collection would copy every page that it looked at.
     os.setsid()
     os.chdir(cwd)
     os.environ.clear()

@@ -144,7 +144,7 @@ class Reader(HttpToolsProtocol):
         self.refuse(Refusal(Code.MALFORMED_REQUEST, detail))
 
     def _is_wanted(self) -> bool:
-        """False after a refusal, and for a request that `_decline_upgrade` will parse again."""
+        """Whether to pass the request on: not after a refusal, nor if it will be parsed again."""
         return not self.finished_reading and not self.parser.should_upgrade()
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:

@@ -24,7 +24,7 @@ SECONDS_TO_KEEP_A_SPARE = 2
 # otherwise go on doubling, and an outage would outlast the database's return.
 SECONDS_TO_RECONNECT = 1
 
-Cursor = psycopg.AsyncRawCursor[TupleRow]
+RawCursor = psycopg.AsyncRawCursor[TupleRow]
 
 # libpq gives no code with a refused login, so a full server is known only by its words.
 _SERVER_IS_FULL = re.compile("too many|connection slots|no more connections")
@@ -88,9 +88,9 @@ class PostgresConnection(psycopg.AsyncConnection[TupleRow]):
         finally:
             timer.cancel()
 
-    async def run(self, statement: str, batch: Sequence[Sequence[object]]) -> Cursor:
+    async def run(self, statement: str, batch: Sequence[Sequence[object]]) -> RawCursor:
         """Run a statement for each list of arguments. The cursor has rows if there is only one."""
-        cursor = Cursor(self)
+        cursor = RawCursor(self)
         if len(batch) == 1 and not self._set_up_each_time:
             return await cursor.execute(statement, batch[0])
         async with self.pipeline():  # All that is in it is one transaction, and one round trip.

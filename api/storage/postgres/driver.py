@@ -15,7 +15,7 @@ from api.storage.batcher import Batcher
 from api.storage.driver import FORMAT, Query, Row, Statements, Values
 from api.storage.errors import CannotOpen, Conflict, Unavailable, UnstorableText
 from api.storage.postgres import connections
-from api.storage.postgres.connections import Cursor
+from api.storage.postgres.connections import RawCursor
 from api.storage.postgres.url import read_url
 
 SECONDS_TO_ANSWER = 3
@@ -99,7 +99,7 @@ class Postgres:
 
     async def _run(
         self, statement: str, batch: Sequence[_Arguments], seconds: float = SECONDS_TO_ANSWER
-    ) -> Cursor:
+    ) -> RawCursor:
         """Run a statement for each list of arguments, in one transaction. Return its cursor."""
         deadline = monotonic() + seconds
         try:

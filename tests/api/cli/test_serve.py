@@ -2,10 +2,13 @@ import socket
 
 import pytest
 
+from api.app import create_app
 from api.process import listening
 from api.process.errors import CommandError
+from api.settings import Settings
 from tests.support.api import complaint, parlour
 from tests.support.processes import Postgres, free_port
+from tests.support.uploads import KEY, needs_sandbox
 
 
 def test_a_busy_port_is_one_line_and_leaves_no_database(tmp_path):
@@ -44,6 +47,14 @@ def test_a_bad_setting_is_one_line_with_no_password(tmp_path, setting, value, ca
     line = complaint(parlour("serve", "--port=0", cwd=tmp_path, **settings))
     assert cause in line
     assert "hunter2" not in line
+
+
+@needs_sandbox
+def test_so_is_a_database_that_an_uploaded_program_could_read():
+    settings = {"database_url": "sqlite:////usr/share/no-such-folder/p.db", "grading_key": KEY}
+    assert "could read" in complaint(parlour("serve", "--port=0", **settings))
+    with pytest.raises(CommandError, match="could read"):
+        create_app(Settings(**settings))
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ async def test_a_job_that_fails_or_is_cancelled_harms_no_other():
     (running, waiting, failing, last), go_on = await queued(heavy.HeavyWork(), *jobs)
     running.cancel()
     waiting.cancel()
+    await asyncio.wait([running, waiting])
     go_on()
     with pytest.raises(ZeroDivisionError):
         await failing

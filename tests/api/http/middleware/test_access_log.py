@@ -9,7 +9,7 @@ from tests.support.processes import SERVE, Postgres, Server, wait_until
 
 COMMANDS = {
     "serve": SERVE,
-    "uvicorn": [sys.executable, "-m", "uvicorn", "api.main:app"],
+    "uvicorn": [sys.executable, "-c", "import uvicorn; uvicorn.main()", "api.main:app"],
 }
 
 

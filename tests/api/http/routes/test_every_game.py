@@ -25,9 +25,16 @@ def public(state):
 
 @settings(max_examples=15)
 @given(data=st.data())
-def test_play_equals_replay(http, name, data):
+def test_any_game(http, name, data):
+    """Playing is the dear part, so one game serves all three properties."""
     setup, moves = data.draw(played_games(name))
-    path, states = play(http, name, setup, moves)
+    played = name, setup, moves, *play(http, name, setup, moves)
+    assert_play_equals_replay(http, *played)
+    assert_a_finished_game_takes_no_move(http, *played)
+    assert_no_secret_shows_before_the_end(http, *played)
+
+
+def assert_play_equals_replay(http, name, setup, moves, path, states):
     assert [state["version"] for state in states] == list(range(len(moves) + 1))
     assert http.get(path).json() == states[-1]
     assert http.post(f"/v1/{name}/replay", json={**setup, "moves": moves}).json() == {
@@ -36,11 +43,8 @@ def test_play_equals_replay(http, name, data):
     }
 
 
-@settings(max_examples=15)
-@given(data=st.data())
-def test_a_finished_game_takes_no_move(http, name, data):
-    setup, moves = data.draw(played_games(name))
-    path, [*_, end] = play(http, name, setup, moves)
+def assert_a_finished_game_takes_no_move(http, name, setup, moves, path, states):
+    end = states[-1]
     assert (end["status"], end["legal_moves"]) == ("finished", None)
     assert "move_index" not in problem(
         http.post(f"{path}/moves", json=moves[0]), 409, "game_finished"
@@ -53,12 +57,9 @@ def test_a_finished_game_takes_no_move(http, name, data):
     assert stopped.json()["state"] == public(end)
 
 
-@settings(max_examples=15)
-@given(data=st.data())
-def test_no_secret_shows_before_the_end(http, name, data):
+def assert_no_secret_shows_before_the_end(http, name, setup, moves, path, states):
     """A game with another secret, but the same draws so far, looks just the same."""
-    setup, moves = data.draw(played_games(name))
-    path, [*before_the_end, _] = play(http, name, setup, moves)
+    before_the_end = states[:-1]
     twin = dict(setup)
     if game(name).has_chance:
         assert twin.pop("seed") not in str(before_the_end)
