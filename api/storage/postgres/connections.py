@@ -12,6 +12,7 @@ from time import monotonic
 
 import certifi
 import psycopg
+from psycopg.errors import PipelineAborted
 from psycopg.rows import TupleRow
 from psycopg_pool import AsyncConnectionPool
 
@@ -93,7 +94,7 @@ class PostgresConnection(psycopg.AsyncConnection[TupleRow]):
         cursor = RawCursor(self)
         if len(batch) == 1 and not self._set_up_each_time:
             return await cursor.execute(statement, batch[0])
-        async with self.pipeline():  # All that is in it is one transaction, and one round trip.
+        async with self._in_one_trip():
             if self._set_up_each_time:
                 await self.execute(self._set_up_each_time)
             if len(batch) == 1:
@@ -101,6 +102,29 @@ class PostgresConnection(psycopg.AsyncConnection[TupleRow]):
             else:
                 await cursor.executemany(statement, batch)
         return cursor
+
+    @asynccontextmanager
+    async def _in_one_trip(self) -> AsyncIterator[None]:
+        """Send the block's statements as one transaction, and raise the first error among them.
+
+        Those after an error fail too, as `PipelineAborted`. Left to itself, psycopg would log one
+        of those, or raise it in place of the cause.
+        """
+        cause: BaseException | None = None
+        try:
+            async with self.pipeline():
+                try:
+                    yield
+                except Exception as error:
+                    cause = error
+                    if not getattr(error, "sqlstate", None):
+                        await self.close()  # The server saw no error, and would commit a part.
+        except psycopg.Error as error:
+            cause = cause or error
+        while isinstance(cause, PipelineAborted) and cause.__context__:
+            cause = cause.__context__
+        if cause:
+            raise cause
 
 
 @asynccontextmanager
