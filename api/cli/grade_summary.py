@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shlex
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -59,6 +60,7 @@ def show_results(marked: MarkedClass) -> None:
 
     counts = {words: len(marked.whose_standing_is(each)) for each, words in STANDINGS.items()}
     totals = ", ".join(f"{count} {words}" for words, count in counts.items() if count)
+    totals = re.sub(r"\b(?!1 )(\d+) needs", r"\1 need", totals)
     console.print(f"\n{counted(len(marked.students), 'submission')}: {totals}.")
     if len(scores := marked.final_scores) > 1:
         middle = rounded(median(scores))

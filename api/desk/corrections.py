@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from api.grader import languages
-from api.grader.intake.files import files_in
+from api.grader.intake.files import files_in, is_clutter
 from api.grader.judgement import Judgement
 from api.grader.results.folder import GradingFolder, save
 from api.grader.results.marked_class import Student
@@ -21,6 +21,8 @@ def save_file(folder: GradingFolder, student: Student, name: str, text: str) -> 
     """
     if student.grade.is_held:
         raise Mistake("First keep or drop what you decided about the earlier work.")
+    if is_clutter(student.id):
+        raise Mistake(f"A copy cannot be named {student.id}. Rename the submission.")
     played, copy = folder.program(student.entry.played_fingerprint), student.decided.copy
     places = [file.relative_to(played) for file in files_in(played)]
     place = next((each for each in places if one_line(str(each)) == name), None)

@@ -46,6 +46,8 @@ class Change(Model):
 
 
 class Desk:
+    """One grading folder, which the command and a spreadsheet may be writing to as well."""
+
     def __init__(self, path: Path, *, sandbox: bool = True) -> None:
         self.folder = GradingFolder(path)
         self.marking = Marking(self.folder)
@@ -75,16 +77,19 @@ class Desk:
     @contextmanager
     def changing(self) -> Iterator[Reading]:
         """Give the class as it is now, and save whatever is changed in its sheet."""
-        with self._lock:
-            self.read()  # A run of our own raises `Busy` here, before the lock refuses us.
-            with self.folder.claimed():
-                reading = self.read()
-                try:
-                    yield reading
-                    Published(self.folder).withdraw()
-                    reading.decisions.sheet.save()
-                except SavedMeanwhile:
-                    raise CommandError("The sheet was saved just now. Try again.") from None
+        with self._claimed():
+            reading = self.read()
+            try:
+                yield reading
+                Published(self.folder).withdraw()
+                reading.decisions.sheet.save()
+            except SavedMeanwhile:
+                raise CommandError("The sheet was saved just now. Try again.") from None
+            except OSError as error:
+                raise CommandError(
+                    f"Nothing was saved: {error.strerror}. If a spreadsheet has "
+                    f"{self.folder.overrides.name} open, close it and try again."
+                ) from None
 
     def apply(self, reading: Reading, words: str, edits: Sequence[Edit]) -> str:
         """Make these edits within `changing`. Return the name by which to show or undo them."""
@@ -139,16 +144,13 @@ class Desk:
 
     def publish(self) -> MarkedClass:
         """Bring the results up to date with the decisions on disk, and return them."""
-        with self._lock:
-            self.read()
-            with self.folder.claimed():
-                stamp, last = self.marking.stamp(), self._published
-                if last and last.stamp == stamp and Published(self.folder).follow_from(stamp):
-                    return last
-                while not (marked := self.marking.publish()):
+        with self._claimed():
+            stamp, last = self.read().marked.stamp, self._published
+            if not last or last.stamp != stamp or not Published(self.folder).follow_from(stamp):
+                while not (last := self.marking.publish()):
                     pass
-                self._published = marked
-                return marked
+            self._published = last
+            return last
 
     def close(self) -> None:
         """Stop any run, and leave the results in the folder for use without the desk."""
@@ -157,6 +159,13 @@ class Desk:
         with suppress(NotPlayed, CommandError, OSError):
             if not (self.folder.path / "index.html").exists():
                 self.publish()
+
+    @contextmanager
+    def _claimed(self) -> Iterator[None]:
+        with self._lock:
+            self.memory()  # A run of our own raises `Busy` here, before the folder refuses us.
+            with self.folder.claimed():
+                yield
 
 
 def _stands(edit: Edit, reading: Reading) -> bool:

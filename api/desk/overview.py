@@ -52,7 +52,7 @@ def decide_for_all(request: Request, desk: TheDesk, form: Annotated[ForAll, Form
             title = scheme.criteria[form.criterion].title
             words = f"{title}: {given.status} for {counted(len(students), 'student')}."
             return redirect(request, saved=desk.apply(reading, words, edits))
-    except (Mistake, CommandError) as error:
+    except CommandError as error:
         return _class_page(request, desk, form, 422, error)
 
 

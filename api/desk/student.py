@@ -65,7 +65,7 @@ def decide(request: Request, desk: TheDesk, id: str, said: Annotated[Said, Form(
             mark = _current(student, said.criterion)
             words, edits = _edits(student, mark, said, marked.scheme)
             saved = desk.apply(reading, f"{student.name}: {words}", edits)
-    except (Mistake, CommandError) as error:
+    except CommandError as error:
         return _student_page(request, desk, id, said.criterion, error, said)
     if mark.waits and said.action == "decide" and said.status + said.marks.strip():
         return _go_on(request, marked, student, mark, said.for_the_rest, saved)
@@ -84,7 +84,7 @@ def keep_or_drop(
         with desk.changing() as reading:
             student = _as_seen(reading.marked, id, seen)
             reading.decisions.answer(student.entry, answer)
-    except (Mistake, CommandError) as error:
+    except CommandError as error:
         return _student_page(request, desk, id, "", error)
     if answer == "keep" and student.decided.held_copy:
         desk.play(address(request, "student", id=id))
@@ -108,7 +108,7 @@ def correct(
         with desk.changing() as reading:
             student = _as_seen(reading.marked, id, form.seen)
             corrections.save_file(desk.folder, student, form.file, form.text)
-    except (Mistake, CommandError) as error:
+    except CommandError as error:
         return _editor_page(request, desk, id, form.file, error, form.text)
     desk.play(address(request, "student", id=id))
     return redirect(request, "playing")
@@ -120,7 +120,7 @@ def drop_copy(request: Request, desk: TheDesk, id: str, seen: Annotated[str, For
         with desk.changing() as reading:
             if copy := _as_seen(reading.marked, id, seen).decided.copy:
                 desk.folder.drop(copy)
-    except (Mistake, CommandError) as error:
+    except CommandError as error:
         return _student_page(request, desk, id, "", error)
     desk.play(address(request, "student", id=id))
     return redirect(request, "playing")
@@ -169,8 +169,7 @@ def _current(student: Student, wanted: str) -> Mark:
 
 def _open(student: Student) -> list[Mark]:
     """Return the criteria that settling the rest would decide."""
-    played = (mark for mark in student.grade.marks if mark.counts and not mark.is_by_hand)
-    return [mark for mark in played if mark.status in ("needs_look", "skipped")]
+    return [mark for mark in student.grade.marks if mark.counts and mark.is_open]
 
 
 def _extras(student: Student) -> list[Override]:

@@ -17,7 +17,7 @@ from api.grader.results.decisions import Decided, Decisions
 from api.grader.results.folder import GradingFolder, SavedMeanwhile, contents, grader_version
 from api.grader.results.marked_class import MarkedClass, Student
 from api.grader.results.marks import REST
-from api.grader.results.memory import Entry, Memory
+from api.grader.results.memory import Entry, Memory, Options
 from api.grader.results.published import Published
 from api.grader.results.scheme import Scheme
 from api.process.errors import CommandError
@@ -59,7 +59,7 @@ class Marking:
         if not memory or memory.grader_version != grader_version():
             raise NotPlayed("This release of Parlour has not played this class yet.")
         if not memory.played_at:
-            raise NotPlayed("The last run was stopped before it had played everyone.")
+            raise NotPlayed("The last run has not played everyone.")
         stamp = self.stamp()
         scheme = memory.options.read_scheme(memory.game)
         if scheme.given_rules != memory.rules:
@@ -76,13 +76,14 @@ class Marking:
 
     def stamp(self) -> str:
         """Return a hash of all that the marker can change between two runs, and a mark follows."""
-        files = [self.folder.memory, self.folder.overrides]
-        with suppress(CommandError):  # A memory that is damaged has changed the hash already.
-            if (memory := self.memory()) and memory.options.scheme:
-                files.append(memory.options.scheme)
+        options = Options()
+        with suppress(CommandError):  # A memory that is damaged changes the hash by itself.
+            options = memory.options if (memory := self.memory()) else options
         stamp = hashlib.sha256()
-        for file in files:
+        for file in filter(None, (self.folder.memory, self.folder.overrides, options.scheme)):
             stamp.update(hashlib.sha256(contents(file)).digest())
+        if options.gradebook and options.gradebook.exists():  # It may be too large to read often.
+            stamp.update(str(options.gradebook.stat().st_mtime_ns).encode())
         for copy in sorted(self.folder.corrected.glob("*")):
             stamp.update(ascii((copy.name, Submission.at(copy).digest)).encode())
         return stamp.hexdigest()

@@ -44,6 +44,7 @@ class Decisions:
 
     def __init__(self, folder: GradingFolder, entries: Iterable[Entry], scheme: Scheme) -> None:
         """Read them. A row or a copy that cannot be used raises `CommandError`."""
+        folder.check_decisions_are_there()
         self.sheet = OverridesSheet(folder.overrides)
         self._folder, self._scheme, self.students = folder, scheme, StudentIndex(entries)
         self._rows: dict[str, list[_Row]] = defaultdict(list)

@@ -100,7 +100,10 @@ class GradingFolder:
         except FileNotFoundError:
             return None
         except ValueError:
-            raise CommandError(f"{self.memory} is damaged. Restore it from a backup.") from None
+            raise CommandError(
+                f"{self.memory} is damaged. Restore it, or delete it and give your options again. "
+                "Every decision then counts for the work that is there now."
+            ) from None
         here = self.path.resolve()
         return _with_paths(memory, lambda path: Path(os.path.normpath(here / path)))
 
@@ -111,6 +114,14 @@ class GradingFolder:
         # Only `json` can write a path that is not Unicode.
         text = json.dumps(moved.model_dump(), default=_as_json)
         save(self.memory, text.encode())
+
+    def check_decisions_are_there(self) -> None:
+        """Refuse what a failed save or an absent drive leaves, which would read as no decisions."""
+        for path in (self.overrides, self.corrected):
+            if path.is_symlink() and not path.exists():
+                raise CommandError(f"{path} is a link to {path.readlink()}, which is not there.")
+        if self.memory.exists() and self.overrides.exists() and not self.overrides.stat().st_size:
+            raise CommandError(f"{self.overrides} is empty. Save it again, or delete it.")
 
     def copies(self, students: StudentIndex) -> dict[str, Path]:
         """Return each corrected copy by its student's id. An empty folder is none."""

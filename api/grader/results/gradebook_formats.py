@@ -183,7 +183,9 @@ def _moodle(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
     ]
     # The import needs the time of the last grade. It would put back any column of comments.
     times = _places(header, "last_modified_(grade)") or [
-        place for place in later if all(map(_MOODLE_TIME.fullmatch, values(place)))
+        place
+        for place in later
+        if (cells := values(place) - {""}) and all(map(_MOODLE_TIME.fullmatch, cells))
     ]
     needed = [key, *([] if name is None else [name]), *times]
     return Export("moodle", columns, students, needed, hidden_name=own[rows[0].line]["word"])

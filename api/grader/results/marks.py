@@ -98,6 +98,11 @@ class Mark:
         return self.counts and self.status == "needs_look"
 
     @property
+    def is_open(self) -> bool:
+        """Whether a `rest` row would settle it."""
+        return not self.is_by_hand and self.status in ("needs_look", "skipped")
+
+    @property
     def reason(self) -> str:
         """For the marker: why it has its status, in the words of whoever gave it that."""
         if not self.override:

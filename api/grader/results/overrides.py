@@ -10,6 +10,7 @@ from api.grader.results.overrides_sheet import OverridesSheet
 from api.grader.results.scheme import Scheme
 from api.grader.results.spreadsheet import DELIMITERS, SheetRow, as_name
 from api.grader.text import one_line
+from api.process.errors import CommandError
 
 KEEP, DROP, DROPPED = "keep", "drop", "dropped"
 QUESTION = re.compile(rf"{NEW_WORK}(_\d+)?")
@@ -20,7 +21,7 @@ _AMOUNT = re.compile(r"[+-]?(\d{1,9}(\.\d+|,\d\d?)?|\.\d+)%?")
 _AS_TYPED = str.maketrans({"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-"})
 
 
-class Mistake(Exception):
+class Mistake(CommandError):
     """What is wrong with a decision."""
 
 

@@ -6,7 +6,7 @@ import stat
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from api.grader.results import older_folders
 from api.grader.results.folder import GradingFolder, free_place, save
@@ -33,9 +33,9 @@ class Published:
     def __init__(self, folder: GradingFolder) -> None:
         self._folder = folder
         self._file = folder.state / "published.json"
-        if self._file.exists():
+        try:
             self._written = _Written.model_validate_json(self._file.read_bytes())
-        else:
+        except (FileNotFoundError, ValidationError):
             self._written = _Written(digests=older_folders.results(folder, digest))
 
     def follow_from(self, decisions: str) -> bool:

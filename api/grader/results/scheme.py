@@ -171,14 +171,22 @@ class Scheme(Input):
             for each in overrides
             if each.status == NOTE and each.criterion not in self.criteria
         ]
-        marks = self._marks(record.examination, overrides)
-        rest = next((o for o in overrides if o.criterion == REST and o.status != NOTE), None)
-        marks = [replace(m, override=rest) if rest and _is_left(m, settled) else m for m in marks]
+        decided = {each.criterion: each for each in overrides if each.status != NOTE}
+        if (rest := decided.get(REST)) and settled is not None:
+            decided, rest = dict.fromkeys(settled, rest) | decided, None
+        marks = [
+            replace(mark, override=rest) if rest and mark.is_open else mark
+            for mark in self._marks(record.examination, decided, overrides)
+        ]
         return Scorecard(record, self.max_score, marks, adjustments, comments)
 
-    def _marks(self, examination: Examination, overrides: Sequence[Override]) -> list[Mark]:
-        """Return a mark for each criterion, with the marker's row for it applied."""
-        decided = {each.criterion: each for each in overrides if each.status != NOTE}
+    def _marks(
+        self,
+        examination: Examination,
+        decided: Mapping[str, Override],
+        overrides: Sequence[Override],
+    ) -> list[Mark]:
+        """Return a mark for each criterion, with the marker's decision and notes on it."""
         notes = [each for each in overrides if each.status == NOTE]
         marks = {
             name: Mark(
@@ -220,10 +228,3 @@ def _skip_checked(mark: Mark, marks: Mapping[str, Mark]) -> Mark:
         dialogue=causes[0].judgement.dialogue if causes else (),
     )
     return replace(mark, judgement=unseen)
-
-
-def _is_left(mark: Mark, settled: Collection[str] | None) -> bool:
-    """Whether a `rest` row applies to a criterion."""
-    if mark.override or mark.is_by_hand:
-        return False
-    return mark.status in ("needs_look", "skipped") if settled is None else mark.name in settled

@@ -242,6 +242,14 @@ def test_a_link_stays_a_link_and_permissions_stay(teacher, tmp_path):
     assert "not final" in (shared / "feedback/11.html").read_text()
 
 
+def test_a_sheet_that_a_failed_save_or_an_absent_drive_has_emptied_is_refused(teacher):
+    teacher.write({"grades/overrides.csv": ""})
+    assert "overrides.csv is empty" in teacher.refusal()
+    (sheet := teacher.grades / "overrides.csv").unlink()
+    sheet.symlink_to("../drive/overrides.csv")
+    assert "which is not there" in teacher.refusal()
+
+
 def test_a_result_that_was_edited_is_moved_aside_and_another_file_is_left_alone(teacher):
     edited = ["feedback/11.html", "feedback.zip", "gradebook.csv"]
     teacher.write({f"grades/{name}": "mine" for name in (*edited, "feedback/mine.html")})

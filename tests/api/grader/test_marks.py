@@ -109,6 +109,11 @@ def test_rest_settles_only_what_is_open_and_has_no_row():
     assert graded(record(), "rest,fail").score == 100
 
 
+def test_a_rest_row_that_passes_a_new_failure_leaves_what_that_hid_for_review():
+    grade = Scheme.of("target-sum").grade(BROKEN, [Override("s1", "rest", "pass")], ["runs"])
+    assert statuses(grade) == {"runs": "pass", "game_end": "needs_look", "outcome": "needs_look"}
+
+
 @pytest.mark.parametrize(
     ("amounts", "score", "clamped_by"),
     [(["-2", "-2", "1"], 5, 0), (["-10%"], 6, 0), (["-9"], 0, 1), (["13"], 20, -1)],
