@@ -14,7 +14,7 @@ COPY domain domain
 RUN pip install --no-deps .
 
 
-FROM installed AS desk
+FROM python:3.13-slim AS desk
 
 # Students' IDEs are new, so the JDK is the latest that Debian has.
 RUN apt-get update \
@@ -23,6 +23,7 @@ RUN apt-get update \
     && rm -r /var/lib/apt/lists/* \
     && useradd --uid 10001 --create-home parlour \
     && install --directory --owner parlour /marking
+COPY --from=installed /usr/local /usr/local
 
 USER 10001
 WORKDIR /marking

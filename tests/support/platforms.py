@@ -90,6 +90,20 @@ WINDOWS = {
         "Lab3/Lab3/targetver.h": "#pragma once\n#include <SDKDDKVer.h>\n",
         "Lab3/Debug/Lab3.exe": b"MZ",
     },
+    "a bare return from void main, in C": {
+        "a.c": r"""
+            #include <stdio.h>
+            void main() {
+                int number, count = 0;
+                while (count++ < 6) scanf("%d", &number);
+                printf("%138s\n", "Player 2 wins");
+                return;
+            }"""
+    },
+    "a bare return from void main, in C++": {"a.cpp": cpp(end="return;", main="void main()")},
+    "what only Visual C++ takes": {
+        "a.cpp": cpp("struct Die { int Die::roll() { return 4; } };", "Die().roll();")
+    },
     "Visual Studio's precompiled header, which holds the includes": {
         "Lab3.cpp": windows(cpp('#include "pch.h"', "vector<int> all; cout << setw(9);")),
         "pch.h": windows("#pragma once\n#include <vector>\n#include <iomanip>\n", "utf-8-sig"),
@@ -232,6 +246,10 @@ CONSOLE = {
 }
 
 FILES = {
+    "a comment in Shift-JIS that ends in a backslash's byte": {
+        "a.cpp": cpp(start="// 合計する機能\nint kept = 1;", end="kept++;").encode("cp932")
+    },
+    "a name that starts like an option": {"-ox.py": python()},
     "a data file in another case, folder separator and encoding": {
         "game.py": python(r'print(open("Data\\Welcome.TXT").read())'),
         "data/welcome.txt": windows("Welcome to the café\n", "cp1252"),
@@ -396,6 +414,36 @@ WRAPPERS = {
 }
 
 TIMERS = {
+    "Python's logging, timers and event loop": {
+        "a.py": python("""
+            import asyncio, logging, queue, threading, time
+            logging.Formatter("%(asctime)s").format(logging.makeLogRecord({}))
+            asyncio.run(asyncio.sleep(0.01))
+            threading.Timer(0.01, (rung := queue.Queue()).put, [1]).start()
+            rung.get(timeout=60)
+            began = time.monotonic()
+            while time.monotonic() < began + 60: pass""")
+    },
+    "Java that waits by the clock, beside a countdown": {
+        "Main.java": java(
+            start="""long end = System.currentTimeMillis() + 30_000;
+            while (System.currentTimeMillis() < end) {}
+            Thread countdown = new Thread(() -> {
+                while (System.currentTimeMillis() < end + 60_000) {}
+                System.exit(1); });
+            countdown.setDaemon(true); countdown.start();"""
+        )
+    },
+    "C++ that waits by the clock, and for a thread": {
+        "a.cpp": cpp(
+            "#include <future>",
+            """for (clock_t end = clock() + 30 * CLOCKS_PER_SEC; clock() < end;) {}
+            promise<int> never; never.get_future().wait_for(1ms);""",
+        )
+    },
+    "JavaScript that waits by the clock": {
+        "a.js": node("for (const end = +new Date() + 30000; new Date() < end; );")
+    },
     "Node's clock and time limit": {
         "a.js": node(
             """

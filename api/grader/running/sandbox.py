@@ -70,7 +70,7 @@ def settings(home: Path) -> dict[str, str]:
 
 
 def require_sandbox(
-    otherwise: str = "Inside a container or a throwaway machine, pass --no-sandbox.",
+    otherwise: str = "On a throwaway machine, you can pass --no-sandbox.",
     *,
     private: Iterable[Path] = (),
 ) -> None:
@@ -90,7 +90,7 @@ def require_sandbox(
         raise CommandError(
             f"The sandbox did not start ({' '.join(trial.stderr.split())}). It needs leave to "
             "make user namespaces, which Ubuntu 24.04 gives through an AppArmor profile for "
-            f"bwrap. {otherwise}"
+            f"bwrap, and Docker through the options in docs/submissions.md. {otherwise}"
         )
     _require_hidden([*private, Path(tempfile.gettempdir())])
     if not can_limit_folders():

@@ -228,6 +228,11 @@ def test_the_programs_in_a_submission(tmp_path, files, mains):
     assert [str(candidate.main.path) for candidate in found] == mains
 
 
+def test_no_files_name_is_an_option_in_the_command_for_a_marker(tmp_path):
+    with prepare(write(tmp_path, {"-ox.c": "int main() {}"})) as program:
+        assert program.how.manual_command.startswith("gcc ./-ox.c ")
+
+
 def test_the_command_for_a_marker_starts_the_program(tmp_path):
     code = """package p;
         public class A { public static void main(String[] a) { System.out.print("hi"); } }"""

@@ -70,15 +70,18 @@ def _of_now(name: str) -> object:
     return lambda seconds=None: _real[name](_seconds() if seconds is None else seconds)
 
 
-for _name in ("time", "monotonic", "perf_counter", "process_time"):
-    vars(time).update({_name: lambda: _seconds(), f"{_name}_ns": lambda: _nanoseconds()})
-vars(time).update(
-    {name: _of_now(name) for name in ("localtime", "gmtime", "ctime")},
-    monotonic=_monotonic,
-    sleep=lambda seconds: _pass(int(max(seconds, 0) * _SECOND)),
-    strftime=lambda form, when=None: _real["strftime"](form, when or time.localtime()),
-    asctime=lambda when=None: _real["asctime"](when or time.localtime()),
-)
+_CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
+_stand_ins: "dict[str, object]" = {
+    **dict.fromkeys(_CLOCKS, _seconds),
+    **{f"{name}_ns": _nanoseconds for name in _CLOCKS},
+    **{name: _of_now(name) for name in ("localtime", "gmtime", "ctime")},
+    "monotonic": _monotonic,
+    "sleep": lambda seconds: _pass(int(max(seconds, 0) * _SECOND)),
+    "strftime": lambda form, when=None: _real["strftime"](form, when or time.localtime()),
+    "asctime": lambda when=None: _real["asctime"](when or time.localtime()),
+}
+# Like the real ones, these must not become methods in a class that holds them, as `logging` has.
+vars(time).update({name: getattr(each, "__call__") for name, each in _stand_ins.items()})  # noqa: B004, B009
 # A built-in type takes no new methods, but the dictionary behind it does.
 gc.get_referents(vars(_datetime.datetime))[0].update(
     now=classmethod(lambda cls, tz=None: cls.fromtimestamp(_seconds(), tz)),
