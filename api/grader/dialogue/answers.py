@@ -45,7 +45,8 @@ def other_answers(prompt: Prompt, wish: Wish, given: Answer) -> list[Answer]:
     if wish in SIDES or prompt.role == "pause":
         return []
     words = [one for one in prompt.options if one.meaning in (None, "yes", "no")]
-    offered = prompt.keys if len(prompt.keys) > 1 else words
+    keys = [one for one in prompt.keys if one.meaning in ("yes", "no")]
+    offered = next((own for own in (keys, prompt.keys) if len(own) > 1), words)
     texts = [one.answer for one in offered]
     if prompt.role in ("choice", "aside") and not texts:
         texts = ["y", "n"]

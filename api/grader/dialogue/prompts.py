@@ -37,6 +37,7 @@ _NUMBER = _cue(r"\bnum|\bno\.|\bguess|\bthrow|\bdigit|\binteger|\btarget|\bvalue
 _ASKS = _cue(r"\?|\bor\b|/|choos|pick|select|type|enter")
 _ASKS_AGAIN = _cue(r"\b(enter|choose|pick|type|input|how many)\b.*\b(num|finger|guess|odd)|\d:\s*$")
 _YES_OR_NO = _cue(r"\by(es)?\b.{0,40}\bno?\b|\bno?\W+y(es)?\b")
+_TWO_LETTERS = _cue(r"[(\[]\s*[^\W\d]\s*/\s*[^\W\d]\s*[)\]]\W*$")
 _YES_IS_FOR = _cue(r"\by(?:es)?\b\W{0,3}(?:to|for|=|if you want to) ?(\w+)")
 _BARE_ANSWERS = _cue(r"\W*(\w+ )?\W?y(es)?\W+(or )?\W?no?\W*|\W*")
 _ANOTHER_GAME = _cue(
@@ -174,7 +175,8 @@ def _role(lines: tuple[str, ...]) -> Role | None:
         return "pause"
     if keyed >= SIDES:
         return "side"
-    if goes_or_stops or (_YES_OR_NO.search(text) and _ASKS.search(top)):
+    has_two_letters = _TWO_LETTERS.search(last) and sides != SIDES
+    if goes_or_stops or has_two_letters or (_YES_OR_NO.search(text) and _ASKS.search(top)):
         is_for_a_side = len(_sides_in(_question(lines))) == 1 and not _ANOTHER_GAME.search(text)
         return "side" if is_for_a_side else "choice"
     if len(lines) > 1 and not _ASKS.search(top):

@@ -11,7 +11,7 @@ class TargetSum(Student):
     on_one_line = stops_on_the_target = False
 
     greetings = ()
-    easy_prompt = None
+    easy_prompt = aside = None
     target_prompt = "Player 1, enter a number: "
     number_prompt = "Player 2, enter a number: "
     refusal = "Pick again.\n"
@@ -29,6 +29,8 @@ class TargetSum(Student):
         target = int((yield self.target_prompt))
         while target not in self.legal:
             target = int((yield self.refusal + self.target_prompt))
+        if self.aside:
+            yield self.aside
         total = self.first_total
         if self.on_one_line:
             a, b, c, d, e = map(int, (yield self.number_prompt).split())

@@ -1,6 +1,7 @@
 """Play a program's target sum at every corner of the rules. It has no chance, so this is a list."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -108,6 +109,8 @@ class _SumPlayer:
             for prompt in plain.prompts[: whose.index(1)]:
                 self.guide.recast(prompt.signature, "name")
             return self.play(typed)
+        if len(plain.typed) > self._count + 1 and self._find_an_aside(plain):
+            return self.find_the_way()
         if len(plain.numbers) > self._count:
             self._wordless_are_numbers = False
             if len((game := self.play(typed)).numbers) == self._count:
@@ -119,6 +122,20 @@ class _SumPlayer:
                     return game
             self._separator = None
         return plain
+
+    def _find_an_aside(self, plain: SumGame) -> bool:
+        """Find a question at which the number typed makes no difference. True if one was."""
+        signatures = Counter(prompt.signature for prompt in plain.prompts)
+        for at, prompt in enumerate(plain.prompts):
+            if signatures[prompt.signature] == 1 and "?" in "".join(prompt.lines):
+                # With a total on the target, any number that counts changes the winner.
+                rest = [_MIDDLE, *_shares(max(_MIDDLE - 1, self._count), self._count)]
+                games = [self.play([*rest[:at], other, *rest[at:]]) for other in (1, 9)]
+                one, other = (lines_of(game.exchanges) for game in games)
+                if one == other and games[0].finished:
+                    self.guide.recast(prompt.signature, "aside")
+                    return True
+        return False
 
     def play(self, typed: Sequence[int]) -> SumGame:
         seed = self.guide.new_seed()
@@ -157,7 +174,11 @@ class _SumPlayer:
         start = len(talk.log)
         for _ in range(_MOST_LAST_QUESTIONS if game.finished else 0):
             prompt = talk.prompt
-            if prompt and prompt.role in ("choice", "pause") and not prompt.offers_another_game:
+            if (
+                prompt
+                and prompt.role in ("choice", "pause", "aside")
+                and not prompt.offers_another_game
+            ):
                 talk.answer("stop")
         if talk.log[start:] and talk.prompt and self._wants_a_number(talk.prompt):
             return False

@@ -22,6 +22,8 @@ RIGHT = {
     "a bare number for the winner": {"results": ("Winner: 1", "Winner: 2")},
     "a loser named": {"results": ("Player two loses.", "P2 beats P1!")},
     "an extra in plain words": {"easy_prompt": "Do you want to play to 10? (y/n) "},
+    "a question after the target": {"aside": "Shall I hide the number from player 2? "},
+    "a question with two strange letters": {"aside": "Sembunyikan angka (y/t): "},
     "an extra that must be declined": {"easy_prompt": "Do you want the easy level? (y/n) "},
     "another game on offer": {"last_prompt": "Play again? (y/n) "},
     "a silent wait at the end": {"closes_its_input": False},
