@@ -96,6 +96,8 @@ class Assignment:
         try:
             for choices in choices_that_matter(program, first.guide, first.evidence):
                 other = self._attempt(given, program, Guide(choices))
+                if other.guide.is_out_of_time:
+                    raise OutOfTime
                 # The fault was the grader's only if the criterion is now seen to hold.
                 best = other if self._clears(other, best) else best
                 if not best.evidence:

@@ -58,8 +58,8 @@ def _answers(prompt: Prompt, wish: Wish) -> Iterator[Answer]:
     yes_means = prompt.yes_means
     if yes_means in SIDES and wish not in SIDES:
         yes_means = "go"  # It only mentions odds or evens.
-    # An offer to show a history is always taken up, and a choice is always confirmed.
-    reply = "yes" if yes_means in (wish, "history", "confirm") else "no"
+    # An offer to show a history is always taken up.
+    reply = "yes" if yes_means in (wish, "history") else "no"
     usual = wish if wish in SIDES and yes_means not in SIDES else reply
     fitting = {wish, usual}
     options, keys = prompt.options, prompt.keys
@@ -106,7 +106,7 @@ def _contrary(prompt: Prompt, options: list[Option], fitting: set[str]) -> Itera
 
 
 def history_option(prompt: Prompt) -> str | None:
-    """The key of a menu that shows the history of the games."""
+    """Return the key of a menu that shows the history of the games."""
     return next((key.answer for key in prompt.keys if key.meaning == "history"), None)
 
 

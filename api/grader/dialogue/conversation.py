@@ -78,14 +78,14 @@ class Conversation:
             self.type(trial.answer.text, trial)
 
     def progress(self) -> None:
-        """The answers since the last progress have done what was wished."""
+        """Settle the answers since the last progress, which have done what was wished."""
         for trial in self._on_trial:
             trial.settled = True
         self._on_trial.clear()
         self._asked.clear()
 
     def blame_an_answer(self) -> bool:
-        """Things went wrong. If an untested answer may be why, replace it for the next run."""
+        """Replace an untested answer that may be why things went wrong. True if one was."""
         for trial in reversed(self._on_trial):
             if not trial.settled:
                 trial.move_on()

@@ -71,7 +71,7 @@ def meanings_in(text: str) -> set[str]:
 
 @lru_cache(REMEMBERED_LINES)
 def options_in(lines: tuple[str, ...]) -> list[Option]:
-    """Keys such as "1" or "y" first, then the words that could be typed as they stand."""
+    """Return the keys, such as "1" or "y", and then the words that could be typed."""
     keys: dict[str, Option] = {}
     words: list[Option] = []
     for line in lines:
@@ -99,7 +99,7 @@ def _items(line: str) -> Iterator[_Item]:
 
 
 def _without_reminder(line: str) -> str:
-    """The "(1/2)" in "1 for odds, 2 for evens (1/2)" only repeats keys that have their labels."""
+    """Return the line without the "(1/2)" of "1 for odds, 2 for evens (1/2)"."""
     reminder = _REMINDER.search(line)
     rest = _REMINDER.sub(" ", line, count=1)
     return rest if reminder and set(reminder.groups()) <= set(_WORD.findall(rest)) else line
@@ -140,7 +140,7 @@ def _gap(one: re.Match[str], other: re.Match[str]) -> int:
 
 
 def _by_initial(key: Option, keys: Collection[str], words: Sequence[Option]) -> Option:
-    """A letter such as "y" means what it starts, unless it is the key of another word."""
+    """Return a key such as "y" as the word that it starts, unless it is another word's key."""
     letter = key.answer.lower()
     sides = {
         one.meaning for one in words if one.meaning in SIDES and one.answer[0].lower() == letter

@@ -31,7 +31,6 @@ _PAUSE = _cue(
 )
 _NAME = _cue(r"name\b|\bnaem|who are you|who is|who's|who am i|call you|called|(you|su) nombre")
 _IDENTITY = _cue(r"\bstudent\b|\bid\b|\bage\b|how old|\broll n(o|umber)\b|\bmatric")
-_CONFIRMS = _cue(r"you sure|really want|\bcertain\b|\bconfirm")
 _FINGERS = _cue(r"\bfi?n?g+[ea]?r|how many(?! games)")
 _NUMBER = _cue(r"\bnum|\bno\.|\bguess|\bthrow|\bdigit|\binteger|\btarget|\bvalue|\bhand\b")
 _ASKS = _cue(r"\?|\bor\b|/|choos|pick|select|type|enter")
@@ -44,7 +43,6 @@ _ANOTHER_GAME = _cue(
     r"(?<!try )(?<!roll )\bag(ai|ia|e)n\b|rematch|replay|restart\b"
     r"|(another|new|more|next) (game|match)"
 )
-_GOING_ON = _cue(r"again|another|more|continue|keep|next|\bplay\b|\broll|\bgo\b")
 _REMINDER = _cue(r"(?<!if )\byou(\W?re| are| play)\W+(the |playing |as )*(odd|even)s?\b(?! or)")
 _MENU_ITEM = _cue(r"\W*(press |type |enter )?\W?\w(\s*[^\w\s]|\s+(for|to|if)\b|\s+\w+( \w+)?$)")
 _NUMBERED_ITEM = _cue(r"\W{0,12}[1-9a-f]\s?[-.):=\]]\s*[^\W\d].{0,90}")
@@ -122,9 +120,7 @@ class Prompt(NamedTuple):
             return self._label_of_yes
         if "history" in meanings and "go" not in meanings:
             return "history"
-        if "stop" in meanings and not _GOING_ON.search(translated(question)):
-            return "stop"
-        return "confirm" if _CONFIRMS.search(question) and "go" not in meanings else "go"
+        return "stop" if "stop" in meanings and "go" not in meanings else "go"
 
 
 def complains(lines: Sequence[str]) -> bool:
@@ -132,7 +128,7 @@ def complains(lines: Sequence[str]) -> bool:
 
 
 def read_prompt(lines: Sequence[str], choices: Sequence[str]) -> Prompt:
-    """The fewest last lines that say what is asked: "Choice:" is explained by those above it."""
+    """Return the fewest last lines that say what is asked, which a bare "Choice:" does not."""
     worded = tuple(line for line in lines[-2 * _DEEPEST :] if parse(line).tokens)[-_DEEPEST:]
     if choices:
         return _buttons(worded[-1:], tuple(choices))
@@ -163,7 +159,7 @@ def _depth_with_menu(lines: tuple[str, ...], depth: int) -> int:
 
 @lru_cache(REMEMBERED_LINES)
 def _role(lines: tuple[str, ...]) -> Role | None:
-    """What these lines ask for. The cues are tried from the surest down."""
+    """Return what these lines ask for. The cues are tried from the surest down."""
     text, top, last = translated(" ".join(lines)), translated(lines[0]), translated(lines[-1])
     keyed = {option.meaning for option in options_in(lines) if len(option.answer) == 1}
     sides = _sides_in(text)

@@ -6,7 +6,7 @@ way to the fault is tried the other way too.
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, islice, product
+from itertools import chain, islice, product, takewhile
 
 from api.grader.dialogue.answers import Answer, other_answers
 from api.grader.dialogue.conversation import Conversation, converse
@@ -20,19 +20,20 @@ _MOST_REPLAYS = 16
 _MOST_OTHER_CHOICES = 6
 """Each costs a whole examination."""
 _MOST_PAUSES = 20
+_PROMPT_STOPS = ("waiting", "exited", "crashed")
 
 
 def repeats_itself(program: Program, guide: Guide) -> bool:
     """Say whether a run prints the same when it is played again, as it should under one seed."""
     sound = [run for run in guide.runs if not broke_down(run.exchanges)] or guide.runs
     run = max(sound, key=lambda run: len(run.steps))
-    if run.exchanges[-1].output.stop in ("hung", "idle", "over_limit"):
-        del run.steps[-1:]  # It would only be waited for again.
+    # A hang would only be waited for again.
+    heard = list(takewhile(lambda one: one.output.stop in _PROMPT_STOPS, run.exchanges))
     with converse(program, Guide(), run.seed) as talk:
-        for step in run.steps:
-            if talk.log[-1].output.stop in ("waiting", "idle"):
-                talk.type(step.exchange.answer or "")
-    return [one.lines for one in talk.log] == [one.lines for one in run.exchanges]
+        for one in heard[1:]:
+            if talk.log[-1].output.stop == "waiting":
+                talk.type(one.answer or "")
+    return [one.lines for one in talk.log[: len(heard)]] == [one.lines for one in heard]
 
 
 def choices_that_matter(

@@ -75,7 +75,7 @@ class Announcements:
         return self._by_plain_words(sentences, setting) or self._by_behaviour(sentences, setting)
 
     def unfamiliar(self, sentences: Sequence[Sentence]) -> list[Sentence]:
-        """Those that no plain case printed."""
+        """Return those that no plain case printed."""
         return [one for one in self._spelled(sentences) if one.words not in self._seen_with]
 
     def _by_plain_words(self, sentences: Sequence[Sentence], setting: Hashable) -> Announced | None:
@@ -134,7 +134,7 @@ class Announcements:
         return said is not None and said.meaning == self._companion(words)
 
     def _said(self, words: str) -> Said | None:
-        """Rows of a history, counts and headings speak of winning without giving a result."""
+        """Return what the words say. A row, a count or a heading gives no result."""
         if words in self._seen_with and not self._companion(words):
             tokens = words.split()
             is_count = NUMBER in tokens and tokens[tokens.index(NUMBER) - 1] != "round"
@@ -151,7 +151,7 @@ class Announcements:
         return is_common or self._says_its_companion(words)
 
     def _could_tell(self, words: str) -> bool:
-        """Whether a sentence that was not understood might still be announcing a result."""
+        """Say whether a sentence that was not understood might still be announcing a result."""
         if words in self._repeated:
             return False
         shares = self._shares(words)
@@ -164,7 +164,7 @@ class Announcements:
         return speaks_of_winning(words) or not self._is_english
 
     def _covers(self, wordings: Iterable[str]) -> bool:
-        """Whether nearly every plain case of each truth has one of these sentences."""
+        """Say whether nearly every plain case of each truth has one of these sentences."""
         some = set(wordings)
         covered = sum(
             (one for (_, said), one in self._outputs.items() if said & some), Counter[str]()
@@ -179,7 +179,7 @@ class Announcements:
         return min(self._shares(words)) >= NEARLY_ALWAYS
 
     def _companion(self, words: str) -> str | None:
-        """The one truth that a sentence always comes with."""
+        """Return the one truth that a sentence always comes with."""
         seen = self._seen_with.get(words, ())
         return next(iter(seen)) if len(seen) == 1 else None
 

@@ -73,7 +73,7 @@ class Column(NamedTuple):
         return len(self.found) / len(self.spots)
 
     def agreement(self, expected: Sequence[float | None]) -> float:
-        """The share of passages where it has the expected value, of those that expect one."""
+        """Return the share of passages with the expected value, of those that expect one."""
         pairs = zip(self.values, expected, strict=True)
         return share(value == wanted for value, wanted in pairs if wanted is not None)
 
@@ -93,7 +93,7 @@ def spots_by_context(passage: Passage) -> dict[Context, list[Spot]]:
 
 
 def columns_of(passages: Sequence[Passage]) -> list[Column]:
-    """Every distinct column, with the most exact keys first."""
+    """Return every distinct column, with the most exact keys first."""
     found: dict[Key, list[Spot | None]] = defaultdict(lambda: [None] * len(passages))
     for index, passage in enumerate(passages):
         for context, spots in spots_by_context(passage).items():
@@ -106,7 +106,7 @@ def columns_of(passages: Sequence[Passage]) -> list[Column]:
 
 
 def patchwork(columns: Sequence[Column], expected: Sequence[float | None]) -> Column | None:
-    """One column made of all that are right wherever they appear.
+    """Return one column made of all that are right wherever they appear.
 
     It follows a number that moves about, as in "You lead 5-2" and "I lead 5-2".
     """
@@ -128,7 +128,7 @@ def patchwork(columns: Sequence[Column], expected: Sequence[float | None]) -> Co
 
 
 def strides_of(values: Sequence[float], wanted: Sequence[float]) -> Iterator[range]:
-    """Every way to find `wanted` at even steps among `values`, as in any list or table."""
+    """Yield every way to find `wanted` at even steps among `values`, as in any list or table."""
     starts = [place for place, value in enumerate(values) if value == wanted[0]]
     if len(wanted) == 1:
         yield from (range(start, start + 1) for start in starts)

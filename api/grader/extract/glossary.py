@@ -56,7 +56,7 @@ _ENTRIES = re.compile("|".join(f"(?P<{word}>{others})" for word, others in GLOSS
 
 @lru_cache(20_000)
 def english(word: str) -> str:
-    """The English for a lower-case word, or else the word itself."""
+    """Return the English for a lower-case word, or else the word itself."""
     letters = unicodedata.normalize("NFD", word)
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     entry = _ENTRIES.fullmatch(word) or _ENTRIES.fullmatch(bare)
@@ -64,5 +64,5 @@ def english(word: str) -> str:
 
 
 def translated(text: str) -> str:
-    """In lower case, with each word of the glossary in English."""
+    """Return the text in lower case, with each word of the glossary in English."""
     return re.sub(r"[^\W\d_]+", lambda word: english(word[0]), text.lower())

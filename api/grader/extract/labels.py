@@ -18,7 +18,7 @@ _COUNTER = re.compile(r"^\D*\b(?:game|round|match) ?#?\d+(?= )", re.IGNORECASE)
 
 
 def label_of(passage: Passage, spot: Spot, marker: Marker) -> str | None:
-    """By the number's own line, or else by the nearest line above that has no numbers."""
+    """Return a number's label, from its own line or the nearest above that has no numbers."""
     line = passage[spot.row]
     # In "Game 1 you won 3", the first number heads the line and takes no label from the rest.
     own = _labels_in_line(marker(parse(_COUNTER.sub(r"\g<0>, ", line)).english))[spot.place]
@@ -30,7 +30,7 @@ def label_of(passage: Passage, spot: Spot, marker: Marker) -> str | None:
 
 
 def words_beside(passage: Passage, spot: Spot) -> set[str]:
-    """The words that lead up to a number in its clause, or else those that follow it."""
+    """Return the words that lead up to a number in its clause, or else those that follow it."""
     tokens = parse(passage[spot.row]).english
     position = [index for index, token in enumerate(tokens) if token == NUMBER][spot.place]
     before = re.split(f"[{NUMBER}{BREAK}]", " ".join(tokens[:position]).rstrip(BREAK + " "))[-1]
@@ -51,7 +51,7 @@ def _labels_in_line(marks: list[str]) -> list[str | None]:
 
 
 def _legend(marks: list[str]) -> list[str | None] | None:
-    """Labels that come first and take turns, as in "won/lost: 2/1" or "(you, me): 3, 4, 1, 5"."""
+    """Return labels that come first and take turns, as in "won/lost: 2/1"."""
     items = [mark for mark in marks if mark != BREAK]
     count = items.count(NUMBER)
     names = items[: len(items) - count]
@@ -61,7 +61,7 @@ def _legend(marks: list[str]) -> list[str | None] | None:
 
 
 def _labels_in_clause(clause: list[str]) -> list[str | None]:
-    """Labels lead their numbers ("won 2 lost 1") or follow them ("2 won 1 lost")."""
+    """Return the labels that lead their numbers ("won 2"), or follow them ("2 won")."""
     if clause[0] == NUMBER and clause[-1] != NUMBER:
         return _led_by(clause[::-1])[::-1]
     labels = _led_by(clause)

@@ -54,7 +54,7 @@ def is_english(lines: Iterable[str]) -> bool:
 
 
 def clauses_of(words: Sequence[str]) -> Iterator[list[str]]:
-    """The clauses that assert something, each as far as it does."""
+    """Yield the clauses that assert something, each as far as it does."""
     is_conditional = False
     for part in _CLAUSE_END.split(" ".join(words)):
         clause = part.split()
@@ -77,12 +77,12 @@ class Parties:
         return self.sides[side == self.sides[0]]
 
     def marks(self, tokens: Sequence[str]) -> list[str]:
-        """A `Marker` for whose each number is."""
+        """Return the tokens that say whose each number is, as a `Marker` does."""
         kept = (*self._tags, NUMBER, BREAK)
         return [word.lower() for word in self._named(tokens, self.names) if word in kept]
 
     def winner(self, sentence: str) -> Said | None:
-        """The side that a sentence gives the win to, or `DRAW`."""
+        """Return the side that a sentence gives the win to, or `DRAW`."""
         if plain := self._winner(self._named(sentence.split(), self.names), None):
             return Said(plain, is_plain=True)
         words = self._named(english_in(sentence), {**self.likely_names, **self.names})
@@ -94,7 +94,7 @@ class Parties:
         return tuple(side.upper() for side in self.sides)
 
     def _named(self, tokens: Sequence[str], names: Mapping[str, str]) -> list[str]:
-        """The tokens with each name replaced by its side, in capitals so that it is no word."""
+        """Return the tokens with each name as its side, in capitals so that it is no word."""
         words: list[str] = []
         for before, token, after in zip(
             [NUMBER, *tokens], tokens, [*tokens[1:], NUMBER], strict=False

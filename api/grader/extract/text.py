@@ -90,7 +90,7 @@ def sentences_in(lines: Iterable[str]) -> list[Sentence]:
 
 
 def english_in(words: str) -> list[str]:
-    """The tokens of a sentence, with each word of the glossary in English."""
+    """Return the tokens of a sentence, with each word of the glossary in English."""
     return list(map(english, words.split()))
 
 

@@ -74,7 +74,7 @@ def has_one_seed(runs: Sequence[Sequence[float]], faces: Between) -> bool:
 def judge_draws(
     hands: Hands, runs: Sequence[Sequence[float]], faces: Between
 ) -> Iterator[Observation]:
-    """`runs` has all the values that were drawn under each seed, in order."""
+    """Yield what the draws show. `runs` has all the values under each seed, in order."""
     values = range(faces.min, faces.max + 1)
     should_say = f"Any whole number from {faces.min} to {faces.max}, each as likely as another."
     for name, by_seed in hands.items():

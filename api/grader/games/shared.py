@@ -111,7 +111,7 @@ def _mistake(said: Announced, phrases: Mapping[str, str]) -> str:
 
 
 def never_reached(unseen: Sequence[str]) -> Iterator[Question]:
-    """`unseen` has a sentence for each situation that the program could reach, and did not."""
+    """Yield a question about the situations that the program could reach, and did not."""
     if unseen:
         statement = f"Your program showed no fault, but play never reached this: {' '.join(unseen)}"
         yield Question(statement, "Does its source get that right?")

@@ -26,6 +26,7 @@ class Morra(Student):
     """Takes the two scores. By default the pause comes after every round."""
     again_prompt = "Play again? (y/n) "
     yes, no = "y", "n"
+    confirmation = None
 
     drawn = "The computer shows {c}."
     winners = ("You win the round.", "The computer wins the round.")
@@ -76,7 +77,7 @@ class Morra(Student):
                 break
             while (answer := (yield self.again_prompt)) not in (self.yes, self.no):
                 pass
-            if answer == self.no:
+            if answer == self.no and (not self.confirmation or (yield self.confirmation) == "y"):
                 break
         self.say(self.tally(games))
 

@@ -8,19 +8,18 @@ from itertools import pairwise, product
 from typing import Any
 
 from api.grader.assignment import Played
-from api.grader.dialogue.conversation import Conversation, converse
 from api.grader.dialogue.exchanges import broke_down, lines_of
 from api.grader.dialogue.guide import Guide
 from api.grader.dialogue.program import OutOfTime, Program
-from api.grader.dialogue.prompts import Prompt
 from api.grader.evidence import Breach, Question
 from api.grader.games.dice_health.corners import corners_in, reachable
 from api.grader.games.dice_health.criteria.ending import game_end
 from api.grader.games.dice_health.criteria.scoring import draws
 from api.grader.games.dice_health.extract.facts import DiceFacts, read_facts
-from api.grader.games.dice_health.extract.layout import Layout, learn_layout
+from api.grader.games.dice_health.extract.layout import learn_layout
 from api.grader.games.dice_health.extract.shown import ShownGame, Turn
-from api.grader.games.dice_health.record import DiceGame, looks_like_a_turn
+from api.grader.games.dice_health.player import DicePlayer
+from api.grader.games.dice_health.record import DiceGame
 from api.grader.games.draws import has_one_seed, needs_more_draws
 from api.grader.games.shared import breakdown, not_understood
 from domain.games.dice_health.checking import CHECKER
@@ -33,11 +32,10 @@ _TURNS_TO_LEARN_FROM = 60
 _MOST_TRIES_AT_A_STOP = 10
 _MOST_GAMES = 400
 """The rarest corner comes once in twenty games, and is then missed once in a billion."""
-_LONGEST_GAME = 150
 
 
 def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
-    rules, player = DiceHealthRules(**given), _DicePlayer(program, guide)
+    rules, player = DiceHealthRules(**given), DicePlayer(program, guide)
     for _ in range(_MOST_SAMPLES):
         player.layout = None
         sample = _sample(player)
@@ -61,7 +59,7 @@ def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
     return Played(facts, finished, sample[0].exchanges)
 
 
-def _sample(player: "_DicePlayer") -> list[DiceGame]:
+def _sample(player: DicePlayer) -> list[DiceGame]:
     """Play whole games, until the layout can be learned."""
     games: list[DiceGame] = []
     while len(games) < _MOST_SAMPLE_GAMES and (player.guide.has_patience or not games):
@@ -73,7 +71,7 @@ def _sample(player: "_DicePlayer") -> list[DiceGame]:
     return games
 
 
-def _find_a_question(player: "_DicePlayer", games: Sequence[ShownGame]) -> bool:
+def _find_a_question(player: DicePlayer, games: Sequence[ShownGame]) -> bool:
     """Find a prompt that was taken to offer another game, and only rolls on. True if one was."""
     open_ended = (game for game in games if game.turns and not game.turns[-1].result)
     for prompt, game in {game.played.ended_at: game for game in open_ended}.items():
@@ -87,7 +85,7 @@ def _find_a_question(player: "_DicePlayer", games: Sequence[ShownGame]) -> bool:
     return False
 
 
-def _find_an_aside(player: "_DicePlayer", games: Sequence[ShownGame]) -> bool:
+def _find_an_aside(player: DicePlayer, games: Sequence[ShownGame]) -> bool:
     """Find a question after which, whatever the answer, comes the real one. True if one was."""
     suspects = {}
     for game in games:
@@ -112,7 +110,7 @@ def _follows(before: Turn, turn: Turn) -> bool:
     return turn.health.line is not None and abs(turn.health.value - before.health.value) <= DIE.max
 
 
-def _stop_some(player: "_DicePlayer", games: list[ShownGame]) -> None:
+def _stop_some(player: DicePlayer, games: list[ShownGame]) -> None:
     """Add games that are stopped around the first turn that ties, and well before and after it."""
     layout = games[0].layout
     tie = layout.rules.tie_after_turns
@@ -138,7 +136,7 @@ def _seed_that_lasts(games: Sequence[ShownGame], turn: int) -> int | None:
     return min(lasting, key=uses.__getitem__, default=None)
 
 
-def _hunt(player: "_DicePlayer", games: list[ShownGame]) -> DiceFacts:
+def _hunt(player: DicePlayer, games: list[ShownGame]) -> DiceFacts:
     """Play on until every face, and every corner that the program can reach, has been seen."""
     facts = read_facts(games)
     assert facts is not None
@@ -168,80 +166,3 @@ def _not_understood(games: Sequence[DiceGame]) -> Breach | Question:
         return breakdown(game.exchanges, "in its first game", guessed=game.guessed)
     statement = "The grader could not tell your program's turns and their dice."
     return not_understood(statement, games[-1].exchanges[:4])
-
-
-class _DicePlayer:
-    def __init__(self, program: Program, guide: Guide) -> None:
-        self.guide = guide
-        self.layout: Layout | None = None
-        self.between_turns: set[str] = set()
-        """The prompts that only ask whether to roll on, whatever their words."""
-        self._program = program
-
-    def play(self, seed: int, stop_after: int = _LONGEST_GAME, answers: str = "") -> DiceGame:
-        """Start afresh until no answer of the grader's can be to blame for how the game went.
-
-        `answers` has the letters to go on and to stop with, in place of those that it offers.
-        """
-        while True:
-            with converse(self._program, self.guide, seed) as talk:
-                game = DiceGame(seed)
-                self._roll_on(talk, game, stop_after, answers)
-                if answers or not talk.blame_an_answer():
-                    game.guessed = talk.guessed
-                    return game
-
-    def _roll_on(self, talk: Conversation, game: DiceGame, stop_after: int, answers: str) -> None:
-        shown, start = ShownGame(self.layout, game) if self.layout else None, 0
-        while len(game.parts) < _LONGEST_GAME:
-            while talk.prompt and talk.prompt.role in ("pause", "name", "aside"):
-                talk.answer("go")
-            part, start = talk.log[start:], len(talk.log)
-            is_turn = looks_like_a_turn(part, game.parts[-1] if game.parts else [])
-            if talk.is_deaf or is_turn:
-                talk.progress()
-            game.parts.append(part)
-            if talk.prompt is None or talk.is_deaf or self._is_after_the_game(talk.prompt, game):
-                game.ended_at = talk.prompt and talk.prompt.signature
-                game.finished = talk.prompt is not None or talk.has_exited
-                # The last roll may have brought its result and no numbers.
-                if game.finished and len(game.parts) > 2 and talk.was_plain:
-                    talk.progress()
-                return
-            game.questions.append(talk.prompt.signature)
-            turns = len(shown.catch_up().turns) if shown else 0
-            if shown and (shown.is_left or (answers and turns and not is_turn)):
-                return
-            if shown and turns >= stop_after:
-                self._stop(talk, game, shown.layout, answers[1:])
-                return
-            if answers and turns:
-                talk.type(answers[0])
-            else:
-                talk.answer("go")
-
-    def _stop(self, talk: Conversation, game: DiceGame, layout: Layout, answer: str) -> None:
-        start = len(talk.log)
-        while talk.prompt and not talk.is_deaf and not self._is_after_the_game(talk.prompt, game):
-            if answer and not game.closing:
-                talk.type(answer)
-            else:
-                talk.answer("stop")
-            game.closing = talk.log[start:]
-            has_rolled = ShownGame(layout, DiceGame(parts=[game.closing])).catch_up().turns
-            is_asked_again = talk.prompt and talk.prompt.signature in layout.questions
-            if is_asked_again and (has_rolled or answer):
-                return
-        game.finished = talk.prompt is not None or talk.has_exited
-        if game.finished or (broke_down(talk.log) and not talk.guessed):
-            talk.progress()
-
-    def _is_after_the_game(self, prompt: Prompt, game: DiceGame) -> bool:
-        """Say whether it offers another game, or is the opening menu, and is not for rolling on."""
-        first, between_turns = game.questions[:1], game.questions[1:3]
-        if prompt.signature in self.between_turns or (len(between_turns) < 2 and not game.closing):
-            return False
-        is_new_start = prompt.offers_another_game or (
-            prompt.signature in first and bool(between_turns)
-        )
-        return is_new_start and prompt.signature not in (between_turns or first)

@@ -31,6 +31,6 @@ class DiceGame:
 
 
 def looks_like_a_turn(part: Sequence[Exchange], before: Sequence[Exchange]) -> bool:
-    """A turn brings fresh numbers, which a refusal or a second question does not."""
+    """Say whether it has fresh numbers, as a refusal or a second question does not."""
     old = lines_of(before)
     return len(numbers_in(line for line in lines_of(part) if line not in old)) >= 2

@@ -53,14 +53,14 @@ class PlayedGame:
         return broke_down(self.rounds[-1].exchanges)
 
     def has_fresh_numbers(self, position: int) -> bool:
-        """Whether the reply to these fingers has a number that a complaint would not have."""
+        """Say whether the reply to these fingers has a number that a complaint would not."""
         played = self.rounds[position]
         before = self.rounds[position - 1].lines if position else lines_of(self.opening)
         numbers = set(numbers_in(line for line in played.lines if line not in before))
         return bool(numbers - _NUMBERS_OF_A_COMPLAINT - {played.fingers})
 
     def looks_refused(self, position: int) -> bool:
-        """Whether the reply told nothing new: no fresh number, and a complaint or no winner."""
+        """Say whether the reply told nothing new: no fresh number, and a complaint or no winner."""
         if self.has_fresh_numbers(position):
             return False
         opening = lines_of(self.opening)

@@ -22,6 +22,7 @@ _PLAYER = re.compile(r"\b(?:player|p) ?(1|2|one|two)\b")
 _MIDDLE = 50
 _FAR = 20
 _MOST_LAST_QUESTIONS = 3
+_NO_MOVES = ("choice", "pause", "aside")
 _SPARE_NUMBERS = [1] * 5
 """For a program that asks for more than it should."""
 
@@ -52,13 +53,13 @@ def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
 
 
 def _whose(prompt: Prompt) -> int | None:
-    """The player that a prompt is put to, if it names just one."""
+    """Return the player that a prompt is put to, if it names just one."""
     named = set(_PLAYER.findall(translated(" ".join(prompt.lines[-1:]))))
     return 1 + (named.pop() in ("2", "two")) if len(named) == 1 else None
 
 
 def _cases(count: int, tolerance: int) -> Iterator[list[int]]:
-    """A target and its numbers, which are all positive since a student may refuse others."""
+    """Yield each target with its numbers, all positive since a student may refuse others."""
     edges = [-tolerance - 1, -tolerance, tolerance, tolerance + 1]
     near = sorted({*edges, -tolerance - 2, -2, -1, 0, 1, 2, tolerance + 2})
     misses = {
@@ -78,7 +79,7 @@ def _cases(count: int, tolerance: int) -> Iterator[list[int]]:
 
 
 def _shares(total: int, count: int) -> list[int]:
-    """Unequal numbers with this total, so that leaving any one of them out shows."""
+    """Return unequal numbers with this total, so that leaving any one of them out shows."""
     spare, weights = total - count, count * (count + 1) // 2
     numbers = [1 + spare * weight // weights for weight in range(1, count)]
     return [total - sum(numbers), *numbers]
@@ -174,11 +175,7 @@ class _SumPlayer:
         start = len(talk.log)
         for _ in range(_MOST_LAST_QUESTIONS if game.finished else 0):
             prompt = talk.prompt
-            if (
-                prompt
-                and prompt.role in ("choice", "pause", "aside")
-                and not prompt.offers_another_game
-            ):
+            if prompt and prompt.role in _NO_MOVES and not prompt.offers_another_game:
                 talk.answer("stop")
         if talk.log[start:] and talk.prompt and self._wants_a_number(talk.prompt):
             return False
@@ -195,7 +192,7 @@ class _SumPlayer:
             talk.answer("go")
 
     def _asks_for_more(self, prompt: Prompt, game: SumGame) -> bool:
-        """The prompt for the target, coming again after others, begins another game."""
+        """Say whether it wants player 2's next number, rather than another game's target."""
         asked = [one.lines[-1:] for one in game.prompts]
         is_restart = len(asked) > self._count and asked[0] == prompt.lines[-1:] != asked[-1]
         return self._wants_a_number(prompt) and not is_restart

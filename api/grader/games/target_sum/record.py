@@ -34,7 +34,7 @@ class SumGame:
         return [one for part in (self.opening, *self.replies) for one in part]
 
     def refused_target(self, usual: "SumGame") -> bool:
-        """Whether the target was met otherwise than a usual one, and to no good."""
+        """Say whether the target was met otherwise than a usual one, and to no good."""
         if not self.replies:
             return False
         took_more = len(self.typed) > len(usual.typed)

@@ -38,7 +38,7 @@ class Results:
         return self._reader.read(_ending(game))
 
     def is_early(self, game: SumGame) -> bool:
-        """Whether the words of its result also come after an earlier number."""
+        """Say whether the words of its result also come after an earlier number."""
         earlier = (line for reply in game.replies[1:-1] for line in lines_of(reply))
         return any(
             said and said.is_plain
@@ -52,13 +52,13 @@ class Results:
 
 
 def _ending(game: SumGame) -> list[Sentence]:
-    """Without the opening, which a program that starts again by itself prints once more."""
+    """Return the last reply, without the opening of a game that starts again by itself."""
     opening = lines_of(game.opening)
     return sentences_in(line for line in lines_of(game.replies[-1]) if line not in opening)
 
 
 def _own_names(game: SumGame) -> dict[str, str]:
-    """A name is one that was given, or a word that starts the questions put to just one player."""
+    """Return the players' names: those given, or the first words of the questions to each."""
     given = [one.answer for one in game.exchanges if one.answer in NAMES]
     if given == list(NAMES):
         return {name.lower(): side for name, side in zip(NAMES, _SIDES, strict=True)}

@@ -39,7 +39,7 @@ class _Moment(NamedTuple):
 
 
 def totals_shown(games: Sequence[SumGame]) -> list[dict[int, Fact[float]]]:
-    """For each game, the totals printed, by how many numbers had been entered."""
+    """Return the totals that each game printed, by how many numbers had been entered."""
     shown: dict[int, dict[int, Fact[float]]] = {id(game): {} for game in games}
     last = len(games[0].numbers)
     for stage in (range(1, last), [last]):
@@ -54,7 +54,7 @@ def totals_shown(games: Sequence[SumGame]) -> list[dict[int, Fact[float]]]:
 
 
 def _total_column(moments: Sequence[_Moment]) -> Column | None:
-    """The column that is always the total, or else one that is called so and is nothing else."""
+    """Return the column that is always the total, or one that is called so and is nothing else."""
     columns = columns_of([moment.lines for moment in moments])
     varied = [
         column for column in columns if len(set(column.found)) > len(moments) * (1 - NEARLY_ALWAYS)

@@ -73,6 +73,7 @@ RIGHT = {
     "a question in close games": {"pause": "Nervous? (y/n) ", "pause_if": lambda *s: s == (3, 3)},
     "an offer with a stray side in it": {"again_prompt": "Still like your odds? (y/n) "},
     "an offer that is put the other way": {"again_prompt": "Bored? (y/n) ", "yes": "n", "no": "y"},
+    "a confirmation on leaving": {"confirmation": "Are you sure? (y/n) "},
     "scores by side": {"score": "Odds score: {odds}\nEvens score: {evens}"},
     "a table by side": {"score": "Evens | Odds\n{evens} | {odds}"},
     "chance that is not held": {"is_held": False},
@@ -459,6 +460,7 @@ def test_a_fixed_seed_is_not_told_to_seed_the_generator():
     [
         ("shows the scores before the bonus", "ends only on exactly six", 13),
         ("shows the scores before the bonus", "always says you won", 26),
+        ("has the sides the wrong way round", "labels each score as the other", 39),
         ("shows 2.5 for 2", "ends only on exactly six", 70),
     ],
 )

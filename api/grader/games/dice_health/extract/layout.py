@@ -44,7 +44,7 @@ class Layout:
     """The signatures of those that it asks while a game can go on."""
 
     def change(self, dice: tuple[float, float]) -> float:
-        """What the program would make of a roll: its habit, or else what the rules say."""
+        """Return what the program would make of a roll: its habit, or else what the rules say."""
         kind, due = score_roll(self.rules, int(dice[0]), int(dice[1]))
         return self.changes.get(kind, due)
 
@@ -68,7 +68,7 @@ class _Guess(NamedTuple):
     is_named: bool
 
     def rank(self) -> tuple[bool, bool, bool, float, float, tuple[int, int]]:
-        """A column that behaves as health beats one that is only called so.
+        """Rank the guess. A column that behaves as health beats one that is only called so.
 
         Of two that are as good the later wins, since the earlier recalls the turn before.
         """
@@ -119,7 +119,7 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | 
 
 
 def _samples(games: Sequence[DiceGame]) -> list[_Sample]:
-    """Turns with no opening or result mixed into them, unless its games are short or all alike."""
+    """Return the turns with no opening or result in them, unless there are too few of those."""
     middle, every = [], []
     for game in games:
         parts = zip([[], *game.parts], game.parts, [*game.questions, None], strict=False)
@@ -206,7 +206,7 @@ def _rolls(rules: DiceHealthRules, dice: tuple[Column, Column]) -> list[tuple[Ki
 
 
 def _is_die(column: Column) -> bool:
-    """A faulty die may be a face off at either end. A sum or a health strays much further."""
+    """Say whether its values could be a die's, even if they are one off at either end."""
     return share(DIE.min - 1 <= value <= DIE.max + 1 for value in column.found) > NEARLY_ALWAYS
 
 
@@ -224,17 +224,17 @@ def _are_apart(one: Column, other: Column) -> bool:
 
 
 def _is_named_health(samples: Sequence[_Sample], column: Column) -> bool:
-    """The change in health goes by the same name, but has just one value for each kind of roll."""
+    """Say whether it is called the health, and has more values than the change in health."""
     pairs = zip(samples, column.spots, strict=True)
     named = share(bool(words_beside(one.lines, spot) & _HEALTH) for one, spot in pairs if spot)
     return named > MOSTLY and len(set(column.found)) > len(ROLLS)
 
 
 def _ticks(samples: Sequence[_Sample], column: Column, by: int) -> float:
-    """How often it moves by this much from a turn to the next."""
+    """Return how often it moves by this much from a turn to the next."""
     return share(step == by for step in _steps(samples, column) if step is not None)
 
 
 def _rank_as_count(samples: Sequence[_Sample], column: Column) -> tuple[float, float, float]:
-    """Of two counts the lower is of turns completed, and the higher heads the turn to come."""
+    """Rank a count. Of two, the higher only heads the turn to come."""
     return round(_ticks(samples, column, 1), 1), column.coverage, -min(column.found)

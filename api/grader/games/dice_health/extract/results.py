@@ -49,7 +49,7 @@ def results_of(games: Sequence[ShownGame]) -> list[tuple[Ending, Announced]]:
 
 
 def _endings(game: ShownGame, ordinary: set[str]) -> Iterator[Ending]:
-    """A game that goes on too long may give its result when it is due, or when it does end."""
+    """Yield where a result is due. A game that goes on too long may give it then, or at its end."""
     last = game.turns[-1]
     first_due = next((turn for turn in game.turns if turn.result), last)
     for turn in [first_due] * (first_due is not last) + [last] * (not game.closing):
@@ -79,7 +79,7 @@ def _by_words(sentence: str) -> Said | None:
 
 
 def _affirmed(words: Sequence[str]) -> Iterator[str]:
-    """The words that no denial governs.
+    """Yield the words that no denial governs.
 
     A denial runs on through a list, as in "without a win, loss or tie", but not into a clause with
     a subject of its own, as in "Oh no, you lose".

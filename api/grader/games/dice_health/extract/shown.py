@@ -97,7 +97,7 @@ class ShownGame:
         return self.finished and was_asked and could_end and is_unexplained
 
     def up_to(self, turn: Turn) -> list[Exchange]:
-        """The dialogue of a turn, with the turn before it."""
+        """Return the dialogue of a turn, with the turn before it."""
         turns = self.turns[max(0, turn.number - 2) : turn.number]
         return [one for turn in turns for one in turn.exchanges]
 
@@ -147,7 +147,7 @@ class ShownGame:
         return None, None
 
     def _usual(self, lines: list[str]) -> list[str]:
-        """The turn's own lines: the last of their kind after an opening, or else the first."""
+        """Return a turn's own lines: the last of their kind after an opening, or the first."""
         room = self.layout.usual.copy()
         kept = []
         for line in lines if self.turns else reversed(lines):

@@ -134,13 +134,13 @@ def _lists(lines: Sequence[str], fingers: Fingers) -> bool:
 
 
 def _lists_line_by_line(game: ShownGame, fingers: Fingers) -> bool:
-    """A row may hold more numbers in one round than in another, as when it notes a bonus."""
+    """Say whether each round has a row, though some rows may have more numbers than others."""
     rows = (parse(line).numbers for line in game.ending.lines)
     return all(any({*pair} <= {*row} for row in rows) for pair in fingers)
 
 
 def _typical(games: Sequence[ShownGame], test: Callable[[ShownGame], bool]) -> ShownGame | None:
-    """Short lists turn up by chance, so a pattern counts only if most games have it."""
+    """Return a game that passes the test, if most do. A short list turns up by chance."""
     passing = [game for game in games if test(game)]
     return passing[0] if len(passing) >= max(FEWEST_FOR_A_PATTERN, MOSTLY * len(games)) else None
 
@@ -164,7 +164,7 @@ def _is_padded(game: ShownGame) -> bool:
 def _with_leftovers(
     games: Sequence[ShownGame], rounds_of: Callable[[ShownGame], Fingers]
 ) -> ShownGame | None:
-    """A history that is never cleared keeps old rounds before the new ones, or after them."""
+    """Return a game whose list has the last game's rounds too, if that is usual."""
     pairs = [
         (rounds_of(before), rounds_of(game), game)
         for before, game in pairwise(games)

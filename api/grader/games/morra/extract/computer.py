@@ -103,7 +103,7 @@ def _is_a_hand(column: Column) -> bool:
 
 
 def owner_of(samples: Sequence[Sample], column: Column, parties: Parties) -> str | None:
-    """Whose the words say that a column is, if they always say the same."""
+    """Return whose the words say that a column is, if they always say the same."""
     some = zip(samples[:_ASKED], column.spots, strict=False)
     owners = {label_of(one.lines, spot, parties.marks) for one, spot in some if spot}
     return owners.pop() if len(owners) == 1 else None
@@ -112,7 +112,7 @@ def owner_of(samples: Sequence[Sample], column: Column, parties: Parties) -> str
 def learn_parties(
     samples: Sequence[Sample], columns: Sequence[Column], computer: Column, scores: Sequence[Column]
 ) -> Parties:
-    """A player's name is a word that stands beside both its fingers and just one of the scores."""
+    """Return the players, named also by any word beside both their fingers and one score."""
     typed = [sample.round.fingers for sample in samples]
     echoes = [column for column in columns if column.agreement(typed) > NEARLY_ALWAYS]
     beside = {
@@ -138,7 +138,7 @@ def _words_beside(samples: Sequence[Sample], column: Column) -> set[str]:
 def _decides(
     part: str, samples: Sequence[Sample], column: Column, sentences: list[set[str]]
 ) -> bool:
-    """Whether some sentence follows that part of a `Kind`, if the computer drew this column."""
+    """Say whether some sentence follows that part of a `Kind`, if the computer drew this column."""
     printed: dict[str, list[set[str]]] = defaultdict(list)
     # One side is enough, and it spares a program that ignores the choice of side.
     side = Counter(sample.game.side for sample in samples).most_common(1)[0][0]
@@ -154,7 +154,7 @@ def _decides(
 
 
 def _looks_drawn(samples: Sequence[Sample], column: Column) -> bool:
-    """Draws vary widely. Unlike a score they often fall, and unlike the sum they ignore ours."""
+    """Say whether it varies widely, often falls unlike a score, and ignores the human's."""
     pairs = [(one, spot.value) for one, spot in zip(samples, column.spots, strict=True) if spot]
     typed = [sample.round.fingers for sample, _ in pairs]
     if len(set(column.found)) < FEWEST_DRAWN_VALUES or len(set(typed)) < 2:

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple, get_args
 
 from api.grader.extract.parties import LOSES, WINS
 from api.grader.extract.text import BREAK, NUMBER, vocabulary
-from api.grader.games.morra.extract.layout import PLAYERS
-from api.grader.games.morra.extract.shown import ShownGame
+from api.grader.games.morra.extract.habits import is_right, is_said_to_lose
+from api.grader.games.morra.extract.layout import PLAYERS, Layout
+from api.grader.games.morra.extract.shown import ShownGame, ShownRound
 from domain.games.morra.rules import MorraRules, MorraTally
 
 
@@ -22,9 +23,9 @@ class Count(NamedTuple):
 Label = tuple[str | None, str | None]
 """Whose the words say that a number is, and what they say that it measures."""
 
-Basis = Literal["habits", "rules", "points", "bonuses"]
+Basis = Literal["habits", "rules", "points", "bonuses", "words"]
 """What a count may go by: the points that it usually gives, those that it should, those that it
-gave, or how often it gave more than the round's."""
+gave, how often it gave more than the round's, or who it said had won."""
 _BY_POINTS = ("rounds_won", "rounds_lost", "extra_points")
 
 COUNTS = [
@@ -51,7 +52,7 @@ _MEASURES = {
 
 
 def measure_marks(tokens: Sequence[str]) -> list[str]:
-    """A `Marker` for what each number counts. Beside whole words, "e" and "o" are not initials."""
+    """Return the tokens that say what each number counts. "e" beside "even" is no initial."""
     known = [one for one in tokens if one in _MEASURES or one in (NUMBER, BREAK)]
     if not {"even", "odd"}.isdisjoint(known):
         known = [one for one in known if one not in ("e", "o")]
@@ -59,7 +60,7 @@ def measure_marks(tokens: Sequence[str]) -> list[str]:
 
 
 def have_changed_places(one: Count, other: Count, label: Label, other_label: Label) -> bool:
-    """Whether each count has the other's label, in whatever sets the two apart."""
+    """Say whether each count has the other's label, in whatever sets the two apart."""
     (owner, measure), (other_owner, other_measure) = label, other_label
     if one.measure == other.measure:
         return (owner, other_owner) == (other.player, one.player)
@@ -73,40 +74,49 @@ def have_changed_places(one: Count, other: Count, label: Label, other_label: Lab
 
 
 def fair_values(count: Count, games: Sequence[ShownGame]) -> list[list[float]]:
-    """The count for each game, in each way that is fair. The first is by the program's own points.
+    """Return the count for each game, in each way that is fair. The first is by its own points.
 
     A wrong point is charged to the scoring, and a round that it replays may be left out.
     """
-    ways = product((True, False), get_args(Basis) if count.measure in _BY_POINTS else ["rules"])
+    is_scored_rightly = all(is_right(game.layout, one) for game in games for one in game.rounds)
+    bases = get_args(Basis) if count.measure in _BY_POINTS else ["rules"]
+    bases = bases[:1] if is_scored_rightly else bases
     return [
-        [_counted(count, game, basis, with_void=void) for game in games] for void, basis in ways
+        [_counted(count, game, basis, with_void=with_void) for game in games]
+        for with_void, basis in product((True, False), bases)
     ]
 
 
 def _counted(count: Count, game: ShownGame, basis: Basis, *, with_void: bool) -> float:
     layout, total = game.layout, 0.0
+    is_reversed = basis == "words" and bool(is_said_to_lose(layout, [game], game.played.side))
     for one in game.rounds:
         fingers = one.played.fingers, one.computer.value
         points = layout.points(one.kind.side, *fingers) if layout.is_steady else one.points
-        if not with_void and one.is_equal and points == (0, 0):
-            continue
-        won = one.kind.winner == "human"
-        extra: float = layout.rules.bonus_points * (one.kind.closer == "human")
-        if basis == "habits" and layout.is_steady:
-            won ^= one.kind.side in layout.mistaken_sides
-            alike = (layout.habits.get(one.kind._replace(closer=who), points) for who in PLAYERS)
-            extra = max(0, points[0] - min(human for human, _ in alike))
-        elif basis != "rules":
-            won = (
-                won ^ (one.kind.side in layout.mistaken_sides)
-                if layout.is_steady
-                else points[0] > points[1]
-            )
-            extra = max(0, one.points[0] - layout.rules.round_points * won)
-            extra = extra if basis == "points" else layout.rules.bonus_points * (extra > 0)
-        tally = _one_round(int(fingers[count.player == "computer"]), won)
-        total += extra if count.measure == "extra_points" else getattr(tally, count.measure)
+        if with_void or not one.is_equal or points != (0, 0):
+            won, extra = _human_gain(layout, one, basis)
+            won ^= is_reversed
+            tally = _one_round(int(fingers[count.player == "computer"]), won)
+            total += extra if count.measure == "extra_points" else getattr(tally, count.measure)
     return total
+
+
+def _human_gain(layout: Layout, shown: ShownRound, basis: Basis) -> tuple[bool, float]:
+    """Return whether the human won a round, and the human's extra points."""
+    rules, kind = layout.rules, shown.kind
+    won, extra = kind.winner == "human", rules.bonus_points * (kind.closer == "human")
+    if basis in ("rules", "words"):
+        return won, extra
+    if not layout.is_steady:
+        won = shown.points[0] > shown.points[1]
+    elif kind.side in layout.mistaken_sides:
+        won = not won
+    if basis == "habits" and layout.is_steady:
+        points = layout.points(kind.side, shown.played.fingers, shown.computer.value)
+        alike = (layout.habits.get(kind._replace(closer=who), points) for who in PLAYERS)
+        return won, max(0, points[0] - min(human for human, _ in alike))
+    beyond = max(0, shown.points[0] - rules.round_points * won)
+    return won, beyond if basis == "points" else rules.bonus_points * (beyond > 0)
 
 
 @cache

@@ -37,7 +37,7 @@ _ERRATIC = "Its scores follow no rule that was found, so it may keep others than
 
 
 def with_habits(layout: Layout, played: Sequence[PlayedGame]) -> Layout:
-    """The layout with the commonest points that its scores show in each kind of round."""
+    """Return the layout with the commonest points that its scores show in each kind of round."""
     games = read_games(layout, played)
     # The first round of a later game may start from scores that were never reset.
     fresh = [game.rounds[game.played.number > 1 :] for game in games]
@@ -83,7 +83,7 @@ def as_kept(layout: Layout, played: Sequence[PlayedGame]) -> Fact[Layout]:
     shown = Fact(layout).doubted(layout.doubt if layout.scores else _BY_FINGERS)
     candidates = [shown] if layout.scores else []
     if not layout.scores or not all(is_right(layout, one) for one in rounds):
-        told = {side: _is_said_to_lose(layout, games, side) for side in SIDES}
+        told = {side: is_said_to_lose(layout, games, side) for side in SIDES}
         # Scores that go against its own words may only have their labels the wrong way round.
         disagrees = layout.scores and any(
             told[one] == (one not in layout.mistaken_sides) for one in SIDES
@@ -102,7 +102,7 @@ def as_kept(layout: Layout, played: Sequence[PlayedGame]) -> Fact[Layout]:
 
 
 def from_zero(layout: Layout, played: Sequence[PlayedGame]) -> list[PlayedGame]:
-    """The games that begin with no points."""
+    """Return the games that begin with no points."""
     return [game for game in played if game.number == 1 or not layout.carries_over]
 
 
@@ -131,15 +131,15 @@ def is_right(layout: Layout, shown: ShownRound) -> bool:
     return shown.points == points_due(layout.rules, shown.kind.side, *fingers)
 
 
-def _is_said_to_lose(layout: Layout, games: Sequence[ShownGame], side: Side) -> bool | None:
-    """Whether its words give this side's rounds to the loser. None if no words were understood."""
+def is_said_to_lose(layout: Layout, games: Sequence[ShownGame], side: Side) -> bool | None:
+    """Say whether its words give this side's rounds to the loser. None if none were understood."""
     rounds = [one for game in games if game.played.side == side for one in game.ordinary_rounds]
     upsets = [said != one.kind.winner for one in rounds if (said := said_to_win(layout, one))]
     return share(upsets) > SHARE_OF_UPSETS if upsets else None
 
 
 def _goal_that_fits(layout: Layout, games: Sequence[ShownGame], *, own_goal: bool) -> int | None:
-    """The rules' goal, or else the lowest score that ended a game, if all games bear it out."""
+    """Return the rules' goal, or the lowest score that ended a game, if all games bear it out."""
     lowest_end, highest_going_on = [], 0.0
     for game in games:
         trail = [one.after for one in game.rounds]
@@ -156,7 +156,7 @@ def _goal_that_fits(layout: Layout, games: Sequence[ShownGame], *, own_goal: boo
 
 
 def _likely_habits(layout: Layout, mistaken: dict[Side, bool | None]) -> Iterator[Habits]:
-    """The rules, and then the ways in which beginners get them wrong."""
+    """Yield the rules, and then the ways in which beginners get them wrong."""
     rules = [layout.rules, *EDITIONS]
     prizes = dict.fromkeys([*((one.round_points, one.bonus_points) for one in rules), (1, 1)])
     choices = [(False, True) if told is None else (told,) for told in mistaken.values()]

@@ -49,7 +49,7 @@ Habits = Mapping[Kind, Pair]
 
 @lru_cache(5_000)
 def ruling(rules: MorraRules, side: Side, human: int, computer: float) -> MorraRound:
-    """What the rules make of a first round with these fingers."""
+    """Return what the rules make of a first round with these fingers."""
     start = GAME.start(MorraSetup(rules=rules, side=side))
     _, played = apply_play(GAME, start, Play(MorraMove(fingers=human), (int(computer),)))
     assert played is not None
@@ -68,7 +68,7 @@ def kind_of(side: Side, human: int, computer: float) -> Kind:
 
 
 def readings(rules: MorraRules, open_rule: str) -> list[MorraRules]:
-    """The rules under each reading that they leave to the student."""
+    """Return the rules under each reading that they leave to the student."""
     if open_rule in rules.model_fields_set:
         return [rules]
     values = get_args(MorraRules.model_fields[open_rule].annotation)
@@ -138,7 +138,7 @@ class Layout:
         return spot and Fact(spot.value, lines[spot.row])
 
     def points(self, side: Side, human: int, computer: float) -> Pair:
-        """What the program would give for these fingers: its habit, or else what the rules say."""
+        """Return the points that it would give for these fingers: by habit, or by the rules."""
         habit = self.habits.get(kind_of(side, human, computer))
         return habit or points_due(self.rules, side, human, computer)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from api.grader.extract.columns import Column, columns_of
 from api.grader.extract.parties import is_english
@@ -34,34 +35,34 @@ def learn_layout(rules: MorraRules, games: Sequence[PlayedGame]) -> Layout | Non
     A number is a side's only if its label names a side and no player. Behaviour cannot tell, since
     a program that ignores the choice of side moves its numbers in the same way.
     """
-    by_player, is_owned = _learn(rules, games, is_by_side=False)
-    if is_owned or (by_player and by_player.scores and _scores_rightly(by_player)):
-        return by_player
-    by_side, is_owned = _learn(rules, games, is_by_side=True)
-    is_better = is_owned or by_player is None or (by_side and _scores_rightly(by_side))
-    return by_side if is_better else by_player
+    by_player = _learn(rules, games, is_by_side=False)
+    if by_player and (by_player.is_labelled or by_player.scores_the_winner):
+        return by_player.layout
+    by_side = _learn(rules, games, is_by_side=True)
+    is_better = by_side and (by_side.is_labelled or by_side.scores_the_winner)
+    best = by_side if is_better or not by_player else by_player
+    return best and best.layout
 
 
-def _scores_rightly(layout: Layout) -> bool:
-    prizes = {sum(points) for kind, points in layout.habits.items() if kind.closer != "nobody"}
-    return (
-        layout.is_steady
-        and len(prizes) == 1
-        and not layout.mistaken_sides
-        and bool(layout.scores)
-        and not layout.shows_only_the_sum
-    )
+class _Reading(NamedTuple):
+    layout: Layout
+    is_labelled: bool = False
+    """Whether its fingers were found, and its words say whose each score is."""
+
+    @property
+    def scores_the_winner(self) -> bool:
+        """Whether its fingers were found, and its scores rise steadily for whoever won."""
+        layout = self.layout
+        is_steady = bool(layout.scores) and layout.is_steady and not layout.mistaken_sides
+        return is_steady and not layout.shows_only_the_sum
 
 
-def _learn(
-    rules: MorraRules, games: Sequence[PlayedGame], *, is_by_side: bool
-) -> tuple[Layout | None, bool]:
-    """Return a layout, and whether its words say whose its fingers and its scores are."""
+def _learn(rules: MorraRules, games: Sequence[PlayedGame], *, is_by_side: bool) -> _Reading | None:
     samples = samples_of(games, is_by_side=is_by_side)
     columns = columns_of([sample.lines for sample in samples])
     found = find_computer(samples, columns) if len(samples) >= FEWEST_SAMPLES else None
     if found is None:
-        return None, False
+        return None
     finder = ScoreFinder(rules, samples, columns, found.column)
     scores = _of_any_edition(finder.find(), samples, columns, found.column)
     parties = learn_parties(samples, columns, found.column, scores[:2] if scores else ())
@@ -79,7 +80,7 @@ def _learn(
     layout = replace(layout, replays_equal=_replays_equal(layout, games))
     if scores is None:
         doubt = _NOT_FOUND if finder.could_be_scores() >= len(PLAYERS) else ""
-        return refitted(replace(layout, doubt=doubt), games) if found.confirmed else None, False
+        return _Reading(refitted(replace(layout, doubt=doubt), games)) if found.confirmed else None
     owners = tuple(owner_of(samples, column, parties) for column in scores[:2])
     figures = scores.human.figure, scores.computer.figure
     figures = figures[::-1] if owners == PLAYERS[::-1] else figures
@@ -91,8 +92,9 @@ def _learn(
         layout = replace(layout, doubt=doubt)
     elif not is_owned and any(_are_swapped(layout, side) for side in SIDES):
         layout = replace(layout, doubt=_MAY_BE_BY_SIDE)
-    is_sure = layout.is_steady or found.confirmed
-    return layout if is_sure else None, is_sure and is_owned and not found.is_from_the_sum
+    if not layout.is_steady and not found.confirmed:
+        return None
+    return _Reading(layout, is_owned and not found.is_from_the_sum)
 
 
 def _are_swapped(layout: Layout, side: Side) -> bool:
@@ -117,7 +119,7 @@ def refitted(layout: Layout, games: Sequence[PlayedGame]) -> Layout:
 def _of_any_edition(
     scores: Scores | None, samples: Sequence[Sample], columns: Sequence[Column], computer: Column
 ) -> Scores | None:
-    """The scores of a program written for another edition are best found by that edition."""
+    """Return the scores that another edition explains exactly, if these do not fit."""
     for edition in EDITIONS if scores is None or scores.miss else ():
         if (found := ScoreFinder(edition, samples, columns, computer).find()) and not found.miss:
             return found
@@ -125,7 +127,7 @@ def _of_any_edition(
 
 
 def _replays_equal(layout: Layout, played: Sequence[PlayedGame]) -> bool:
-    """Whether it never shows equal fingers, but now and then turns down fingers that it takes."""
+    """Say whether it never shows equal fingers, but at times turns down fingers that it takes."""
     games = read_games(layout, played)
     rounds = [one for game in games for one in game.rounds]
     refused = {one.fingers for game in games for one in game.refused}

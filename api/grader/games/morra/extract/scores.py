@@ -42,11 +42,11 @@ class ScoreFinder:
         }
 
     def find(self) -> Scores | None:
-        """By how they rise, or else by what they are called, or else as each round's points."""
+        """Return the scores: by how they rise, by their labels, or as each round's points."""
         return self._running_scores() or self._called_scores() or self._points_of_rounds()
 
     def could_be_scores(self) -> int:
-        """How many numbers are not fingers, their sum or gap, or the number of a round."""
+        """Return how many numbers are not fingers, their sum or gap, or the number of a round."""
         rounds = [
             (sample.round.fingers, drawn or 0, sample.earlier)
             for sample, drawn in zip(self._samples, self._drawn, strict=True)
@@ -64,7 +64,7 @@ class ScoreFinder:
         )
 
     def _steps(self, column: Column) -> Points:
-        """What a running score gains in each sample."""
+        """Return what a running score gains in each sample."""
         values = column.values
         befores = [values[at - 1] if one.earlier else 0 for at, one in enumerate(self._samples)]
         return [
@@ -73,7 +73,7 @@ class ScoreFinder:
         ]
 
     def _running_scores(self) -> Scores | None:
-        """The pair that rises most nearly as the rules say, which leaves out subtotals."""
+        """Return the pair that rises most nearly as the rules say, which leaves out subtotals."""
         patches = (patchwork(self._columns, self._totals_due(one)) for one in PLAYERS)
         rising = [one for one in (*self._columns, *filter(None, patches)) if self._rises(one)]
         misses = [
@@ -95,7 +95,7 @@ class ScoreFinder:
         return Scores(one, other, running=True, miss=miss)
 
     def _called_scores(self) -> Scores | None:
-        """Two numbers that are called the players' scores, however they behave."""
+        """Return two numbers that are called the players' scores, however they behave."""
         called = {
             owner_of(self._samples, column, USUAL_PARTIES): column
             for column in reversed(self._columns)
@@ -145,14 +145,14 @@ class ScoreFinder:
         return column.coverage > MOSTLY and varies and seldom_falls
 
     def _fair_steps(self, column: Column) -> Points:
-        """Without the first round of a later game, where a score may not have been reset."""
+        """Return its gains, but for a later game's first round, which may not start from 0."""
         return [
             step if sample.earlier or sample.game.number == 1 else None
             for step, sample in zip(self._steps(column), self._samples, strict=True)
         ]
 
     def _miss_on_either_side(self, column: Column, player: Player) -> float:
-        """A program may mistake the side chosen, and that should not hide its scores."""
+        """Return how far it is from a score, even in a program that mistakes the side."""
         steps = self._fair_steps(column)
         total = 0.0
         for chosen in SIDES:
@@ -169,7 +169,7 @@ class ScoreFinder:
         )
 
     def _points_due(self, player: Player, side: Side | None) -> Points:
-        """On the given side, or else the one chosen. Equal fingers are open to two readings."""
+        """Return the points due on this side, or the one chosen. None for equal fingers."""
         return [
             None
             if drawn is None or drawn == played.fingers
@@ -194,5 +194,5 @@ def _miss(steps: Points, due: Points) -> float:
 
 
 def _are_apart(one: Column, other: Column) -> bool:
-    """Whether they are two numbers, rather than one number found twice or printed twice."""
+    """Say whether they are two numbers, rather than one number found twice or printed twice."""
     return share(a == b for a, b in zip(one.values, other.values, strict=True)) < SHARE_ALIKE

@@ -87,13 +87,13 @@ class ShownGame:
         return self.rounds[-1].played
 
     def up_to(self, shown: ShownRound) -> list[Exchange]:
-        """The dialogue of a round, with what led up to it."""
+        """Return the dialogue of a round, with what led up to it."""
         earlier = takewhile(lambda one: one is not shown.played, self.played.rounds)
         rounds = [one for played in (*earlier, shown.played) for one in played.exchanges]
         return self.played.opening[-2:] + rounds
 
     def score(self, shown: ShownRound, player: int) -> Fact[float]:
-        """A score after a round, as evidence of the points that the round gave."""
+        """Return a score after a round, as evidence of the points that the round gave."""
         fact = Fact(shown.after[player], shown.score_lines and shown.score_lines[player])
         return fact.doubted(self.layout.doubt).doubted("" if shown.starts_known else _NOT_SHOWN)
 
@@ -140,7 +140,7 @@ class ShownGame:
         return found
 
     def _is_news(self, computer: Fact[float] | None) -> bool:
-        """Whether it was found anywhere but in a prompt that is printed again."""
+        """Say whether it was found anywhere but in a prompt that is printed again."""
         templates = (parse(line).template for line in lines_of(self.played.opening))
         return computer is not None and parse(computer.line).template not in templates
 

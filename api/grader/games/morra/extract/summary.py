@@ -34,7 +34,7 @@ class Summary:
         return not values or any(any(strides_of(some, values)) for some in numbers)
 
     def lacks(self, count: Count) -> bool:
-        """Whether its values are nowhere, even in a history that leaves its zeros out."""
+        """Say whether its values are nowhere, even in a history that leaves its zeros out."""
         return not any(self.holds([value for value in due if value]) for due in self.due[count])
 
     def label(self, spot: Spot) -> Label:

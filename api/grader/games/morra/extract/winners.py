@@ -34,14 +34,14 @@ def leader(scores: Pair) -> str:
 
 
 def said_to_win(layout: Layout, shown: ShownRound) -> str | None:
-    """The winner of a round, if plain words name just one."""
+    """Return the winner of a round, if plain words name just one."""
     said = (_round_winner(layout, one.words) for one in _sentences(layout, shown))
     winners = {one.meaning for one in said if one and one.is_plain}
     return winners.pop() if len(winners) == 1 else None
 
 
 def round_winners(games: Sequence[ShownGame]) -> list[tuple[ShownGame, ShownRound, Announced]]:
-    """Of each ordinary round with unequal fingers, or of each only round if games have just one."""
+    """Return who is said to win each ordinary round, or each only one, with unequal fingers."""
     layout = games[0].layout
     rounds = [(game, one) for game in games for one in game.ordinary_rounds]
     rounds = rounds or [(game, one) for game in games for one in game.rounds]
@@ -113,7 +113,7 @@ class GameResults:
         return announced
 
     def _is_plain(self, game: ShownGame) -> bool:
-        """Whether the leader wins under every reading of the rules."""
+        """Say whether the leader wins under every reading of the rules."""
         return min(game.scores) < self._layout.goal <= max(game.scores)
 
     def _ending(self, game: ShownGame) -> list[Sentence]:
@@ -128,7 +128,7 @@ class GameResults:
 
 
 def names_a_game_winner(game: ShownGame) -> bool:
-    """Whether its last round speaks of winning the game, rather than the round."""
+    """Say whether its last round speaks of winning the game, rather than the round."""
     said = [one.words for one in sentences_in(game.ending.lines) if speaks_of_winning(one.words)]
     return len(set(said)) > 1 or any(_WHOLE_GAME & set(english_in(words)) for words in said)
 
@@ -145,7 +145,7 @@ def _sentences(layout: Layout, shown: ShownRound) -> list[Sentence]:
 
 @lru_cache(REMEMBERED_LINES)
 def _spelled_out(line: str, prize: int, humans_side: str) -> list[str]:
-    """Its sentences, with two things spelled out that can name a winner.
+    """Return its sentences, with two things spelled out that can name a winner.
 
     So "Evens wins" names a player, and "You get 2 points" differs from "You get 1 point".
     """

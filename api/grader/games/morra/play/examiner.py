@@ -146,7 +146,7 @@ def _count_draws(player: MorraPlayer, facts: MorraFacts) -> MorraFacts:
 
 
 def _reach_ten_games(player: MorraPlayer, facts: MorraFacts) -> MorraFacts:
-    """Where some games crash or never end, steer clear of those to see whether a sitting lasts."""
+    """Steer clear of games that crash or never end, to see whether a sitting lasts."""
     recording = facts.recording
     if len({game.finished for game in recording.games}) == 1:
         return facts

@@ -173,6 +173,6 @@ class MorraPlayer:
 
 
 def _has_a_way_out(prompt: Prompt) -> bool:
-    """Whether a question for the side or the fingers also offers to stop."""
+    """Say whether a question for the side or the fingers also offers to stop."""
     has_a_spare_key = prompt.role == "side" and len(prompt.keys) > len(SIDES)
     return has_a_spare_key or any(option.meaning == "stop" for option in prompt.options)

@@ -43,7 +43,7 @@ class OutOfRange(EveryMove):
 
 
 def find_the_fingers(player: MorraPlayer) -> None:
-    """Where no prompt says that it wants fingers, find the one that plays a round for a number."""
+    """Find the prompt that plays a round for a number, where none says that it wants fingers."""
     ruled_out: set[str] = set()
     for _ in range(_MOST_SCOUTING_RUNS):
         if _scout(player, ruled_out) or not player.guide.has_patience:
@@ -122,7 +122,7 @@ def find_a_pause(player: MorraPlayer, games: Sequence[ShownGame]) -> bool:
 
 
 def sides_are_sure(player: MorraPlayer, layout: Layout, games: Sequence[PlayedGame]) -> bool:
-    """A prompt that was only guessed to be for the side must be seen to choose it."""
+    """Say whether a side is asked for. A prompt that was only guessed must be seen to choose it."""
     if not player.side_is_guessed:
         return player.side_is_asked
     return not any(_plays_as_other_side(layout, _on(side, games)) for side in SIDES)
@@ -158,7 +158,7 @@ def _find_an_answer_for(player: MorraPlayer, layout: Layout, side: Side) -> bool
 
 
 def _plays_as_other_side(layout: Layout, games: Sequence[PlayedGame]) -> bool:
-    """By who gains more in each round, or by its words where it shows no scores."""
+    """Say whether the loser of a round gains more, or is named where it shows no scores."""
     rounds = [one for game in read_games(layout, games) for one in game.rounds if not one.is_equal]
     winners = [leader(one.points) if layout.scores else said_to_win(layout, one) for one in rounds]
     pairs = zip(winners, rounds, strict=True)
