@@ -13,7 +13,7 @@ from api.grader.evidence import Breach, NothingShown, Observation, Question, Rul
 from api.grader.judgement import Examination
 from domain.validation.models import Input
 
-_NEVER_PLAYED = NothingShown("Your program broke down before this could be seen.")
+_NEVER_PLAYED = NothingShown("Your program broke down too early for this to be judged.")
 _NOT_TRIED = "Time ran out before its questions could be answered the other way."
 _OUT_OF_TIME = "Time ran out, so its marks rest on the games that were played by then."
 _UNREPEATABLE = (

@@ -67,6 +67,8 @@ class NothingShown(NamedTuple):
     """The program never comes to the point at which the criterion applies."""
 
     statement: str
+    not_due_to: str = ""
+    """A criterion that it depends on, but whose failure cannot be why."""
 
 
 Observation = Held | Breach | Question | NothingShown
@@ -100,10 +102,10 @@ def decide(
                 undecided = undecided or _of_fault(one, one.weakness or doubt)
             case Question():
                 undecided = undecided or _of_question(one)
-            case NothingShown(statement) if causes:
-                reason = for_marker(statement)
+            case NothingShown(statement, not_due_to) if causes:
+                reason, own = for_marker(statement), [one for one in causes if one != not_due_to]
                 skip = Judgement(
-                    status="skipped", reason=reason, feedback=statement, causes=tuple(causes)
+                    status="skipped", reason=reason, feedback=statement, causes=tuple(own or causes)
                 )
                 decided = Ruling(skip)
             case NothingShown(statement):

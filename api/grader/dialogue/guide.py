@@ -110,7 +110,7 @@ class Guide:
 
     def misleading_offers(self) -> list[tuple[str, Exchange]]:
         """Return a statement and an example for each key that does the opposite of its words."""
-        steps = {id(step.trial): step for run in reversed(self.runs) for step in run.steps}
+        steps = {id(step.trial): step for run in self.runs for step in run.steps}
         return [
             (
                 f'Here your program takes "{trial.answer.text}" to '

@@ -40,7 +40,7 @@ class Parsed(NamedTuple):
     tokens: tuple[str, ...]
     """Lower-case singular words, `NUMBER` and `BREAK`."""
     numbers: tuple[float, ...]
-    """What each `NUMBER` stands for. 2.5 is not 2."""
+    """What each `NUMBER` stands for. A whole one is an `int`, so that it is quoted as printed."""
     template: str
     """The same for all the lines that one print statement is likely to make."""
 
@@ -72,7 +72,8 @@ def parse(line: str) -> Parsed:
                 tokens.append(BREAK)
         elif match["number"] or match["word"] in _NUMBER_WORDS:
             tokens.append(NUMBER)
-            numbers.append(float(match["number"] or _NUMBER_WORDS[match["word"]]))
+            number = float(match["number"] or _NUMBER_WORDS[match["word"]])
+            numbers.append(int(number) if number.is_integer() else number)
         else:
             tokens.append(_singular(match["word"]))
     if tokens and tokens[-1] == BREAK:

@@ -81,7 +81,7 @@ def judge_draws(
         for number, exchanges in (one for draws in by_seed for one in draws):
             if number.value not in values:
                 statement = (
-                    f"In your program {name} showed {number.value:g}, which is not a whole number "
+                    f"In your program {name} showed {number.value}, which is not a whole number "
                     f"from {faces.min} to {faces.max}."
                 )
                 yield Breach(statement, should_say, exchanges, [number])

@@ -107,13 +107,16 @@ def _mistake(said: Announced, phrases: Mapping[str, str]) -> str:
     named = joined(phrases[one] for one in said.results)
     if said.is_worded:
         return f", but your program announced {named}."
-    return f", but your program printed what it otherwise prints for {named}."
+    return (
+        f", but your program printed {quoted(said.line or '')}, which elsewhere goes with {named}."
+    )
 
 
 def never_reached(unseen: Sequence[str]) -> Iterator[Question]:
     """Yield a question about the situations that the program could reach, and did not."""
     if unseen:
-        statement = f"Your program showed no fault, but play never reached this: {' '.join(unseen)}"
+        situations = joined(f'"{one.rstrip(".")}"' for one in unseen)
+        statement = f"No fault was seen in your program, but no game came to {situations}."
         yield Question(statement, "Does its source get that right?")
 
 
@@ -133,8 +136,8 @@ def joined(phrases: Iterable[str]) -> str:
 
 
 def counted(count: float, noun: str) -> str:
-    return f"{count:,g} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(numbers: Iterable[float]) -> str:
-    return ", ".join(f"{number:g}" for number in numbers)
+    return ", ".join(map(str, numbers))

@@ -27,6 +27,7 @@ class Morra(Student):
     again_prompt = "Play again? (y/n) "
     yes, no = "y", "n"
     confirmation = None
+    stops_on_any_other = False
 
     drawn = "The computer shows {c}."
     winners = ("You win the round.", "The computer wins the round.")
@@ -76,7 +77,9 @@ class Morra(Student):
             if self.again_prompt is None:
                 break
             while (answer := (yield self.again_prompt)) not in (self.yes, self.no):
-                pass
+                if self.stops_on_any_other:
+                    answer = self.no
+                    break
             if answer == self.no and (not self.confirmation or (yield self.confirmation) == "y"):
                 break
         self.say(self.tally(games))

@@ -41,6 +41,8 @@ class PlayedGame:
     """Fingers that were refused are among them."""
     side_asked_after: set[int] = field(default_factory=set)
     """How many times fingers had been typed, each time that it asked for the side."""
+    times_asked: int = 0
+    """For the side."""
     finished: bool = False
     """Whether the program ended it, rather than a crash or the grader's patience."""
     ended_at: str | None = None

@@ -61,7 +61,7 @@ def _outcome(facts: SumFacts) -> Iterator[Observation]:
     for (game, said), totals in zip(announced, totals_shown(games), strict=True):
         for entered, total in totals.items():
             if total.value != (due := sum(game.numbers[:entered])):
-                statement = f"The total was {due}, but your program said {total.value:.0f}."
+                statement = f"The total was {due}, but your program said {total.value}."
                 yield Breach(statement, f"Total: {due}", game.exchanges, [total])
         winner = winner_of(facts.rules, game.target, sum(game.numbers))
         situation = (

@@ -75,6 +75,7 @@ RIGHT = {
     "an offer that is put the other way": {"again_prompt": "Bored? (y/n) ", "yes": "n", "no": "y"},
     "a confirmation on leaving": {"confirmation": "Are you sure? (y/n) "},
     "scores by side": {"score": "Odds score: {odds}\nEvens score: {evens}"},
+    "a winner after its heading": {"winners": ("Winner of round: {parity}",) * 2},
     "a table by side": {"score": "Evens | Odds\n{evens} | {odds}"},
     "chance that is not held": {"is_held": False},
     "a question each round": {"pause": "Ready for the next round? "},
@@ -229,6 +230,10 @@ FAULTY = {
 
 JUDGEMENT_CALLS = {
     "points but no running score": ("scoring", {"score": "You get {hp}, the computer gets {cp}"}),
+    "an offered letter that ends it": (
+        "play_again",
+        {"again_prompt": "Play again? (Y/N) ", "stops_on_any_other": True},
+    ),
     "a padded history": (
         "round_history",
         {"history": lambda rounds: lists(rounds + [(0, 0, 0)] * (9 - len(rounds)))},
@@ -384,6 +389,21 @@ def test_a_program_with_no_history_is_told_all_that_one_needs():
     feedback = Morra(tally=lambda games: "Bye").examined().criteria["tally"].feedback
     assert feedback.startswith("Your program shows no history of the games")
     assert all(need in feedback for need in ("won and lost", "extra points", "even and odd"))
+
+
+@pytest.mark.parametrize(
+    ("criterion", "changes", "words"),
+    [
+        ("tally", FAULTY["leaves out the last game"][1], "leaves out the last game"),
+        ("round_history", FAULTY["leaves out the last round"][1], "not have the last round"),
+        ("round_history", {"history_row": "Round {n}: you {h}"}, "not have the computer's"),
+        ("round_history", FAULTY["lists no fingers"][1], "does not list the fingers"),
+        ("scoring", FAULTY["never resets the scores"][1], "back to 0"),
+        ("scoring", {"score": lambda hs, cs, **_: f"You {hs + 2**32}, CPU {cs}"}, "said 42949672"),
+    ],
+)
+def test_a_student_is_told_the_first_thing_to_mend(criterion, changes, words):
+    assert words in Morra(**changes).examined().criteria[criterion].feedback
 
 
 def test_a_pass_by_the_programs_own_points_says_so():

@@ -21,7 +21,7 @@ def runs(facts: DiceFacts) -> Iterator[Observation]:
         if broke_down(exchanges := game.played.exchanges) and not game.is_left:
             when = f"with {counted(len(game.turns), 'turn')} played"
             yield breakdown(exchanges, when, guessed=game.played.guessed)
-    yield Held(f"Your program took every answer in {counted(len(facts.played), 'game')}.")
+    yield Held(f"Your program took every answer in {counted(len(facts.played), 'run')}.")
 
 
 def opening(facts: DiceFacts) -> Iterator[Observation]:

@@ -28,7 +28,7 @@ def game_end(facts: DiceFacts) -> Iterator[Observation]:
             is_asked = turn is not last or (turn.question and not game.is_left)
             if turn.result and is_asked:
                 statement = (
-                    f"A health of {turn.health.value:g} is a {turn.result}, which ends the game. "
+                    f"A health of {turn.health.value} is a {turn.result}, which ends the game. "
                     "Yet your program went on."
                 )
                 yield Breach(statement, "The result, and the end.", game.up_to(turn), [turn.health])
@@ -39,7 +39,7 @@ def game_end(facts: DiceFacts) -> Iterator[Observation]:
             yield Breach(statement, "End the game as a tie or a quit.", exchanges, doubt=doubt)
         elif game.finished and not (last.result or game.closing or game.hides_its_last_turn):
             statement = (
-                f"After turn {last.number} the health was {last.health.value:g}, and the player "
+                f"After turn {last.number} the health was {last.health.value}, and the player "
                 "had not chosen to stop. Yet your program ended the game."
             )
             yield Breach(statement, "Go on with the game.", game.ending, [last.health], doubt)
@@ -64,7 +64,7 @@ def outcome(facts: DiceFacts) -> Iterator[Observation]:
             DueResult(
                 said,
                 _fair(facts, ending),
-                f"{how} after turn {turn.number} with health {turn.health.value:g}, which is a "
+                f"{how} after turn {turn.number} with health {turn.health.value}, which is a "
                 f"{result}",
                 _SHOULD_SAY[result],
                 game.ending if turn is game.turns[-1] else game.up_to(turn),
@@ -77,8 +77,10 @@ def outcome(facts: DiceFacts) -> Iterator[Observation]:
         return
     yield from judge_results(results, _RESULTS)
     for result in sorted(due - given):
-        statement = f"Your program went on or broke down at every {result}, so none was announced."
-        yield Question(statement, "Would it be right?")
+        statement = (
+            f"Your program never got as far as announcing a {result}, because of another fault."
+        )
+        yield Question(statement, "Would it announce one rightly?")
     yield from never_reached(facts.unseen)
     games = counted(len(results), "game")
     yield Held(f"Your program named the right result in {games}.{facts.by_own_health}")

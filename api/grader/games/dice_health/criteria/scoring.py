@@ -75,7 +75,10 @@ def judge(facts: DiceFacts) -> Iterator[Observation]:
         statement = "No game of your program lasted long enough for the offer of a tie."
         yield Question(statement, "Its health and turns were right. Would the offer be?", example)
     turns = counted(sum(len(game.turns) for game in facts.games), "turn")
-    yield Held(f"Your program had the health, the count and the offer of a tie right in {turns}.")
+    offer = "was right too" if facts.offers.came_to_the_tie else "was never due before a game ended"
+    yield Held(
+        f"Your program had the health and the count right in {turns}. The offer of a tie {offer}."
+    )
 
 
 def _wrong_healths(game: ShownGame) -> Iterator[Observation]:
@@ -89,11 +92,11 @@ def _wrong_healths(game: ShownGame) -> Iterator[Observation]:
             yield Question(statement, "Is it shown, and right?", game.up_to(turn))
         elif turn.health.line and turn.health.value != due:
             statement = (
-                f"The dice were {first:g} and {second:g}, {KIND_NAMES[kind]}, which is {change:+}. "
-                f"So the health should go from {before.value:g} to {due:g}, but your program said "
-                f"{turn.health.value:g}."
+                f"The dice were {first} and {second}, {KIND_NAMES[kind]}, which is {change:+}. "
+                f"So the health should go from {before.value} to {due}, but your program said "
+                f"{turn.health.value}."
             )
-            yield Breach(statement, f"Health: {due:g}", game.up_to(turn), [turn.health, before])
+            yield Breach(statement, f"Health: {due}", game.up_to(turn), [turn.health, before])
         before = turn.health
 
 
@@ -106,7 +109,7 @@ def _wrong_counts(game: ShownGame) -> Iterator[Breach]:
         if turn.count and turn.count.value != turn.number + is_ahead:
             statement = (
                 f"After turn {turn.number} your program gave the number of turns as "
-                f"{turn.count.value:g}."
+                f"{turn.count.value}."
             )
             should_say = f"Turns completed: {turn.number}"
             yield Breach(statement, should_say, game.up_to(turn), [turn.count])

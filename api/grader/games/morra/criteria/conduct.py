@@ -100,6 +100,9 @@ def side(facts: MorraFacts) -> Iterator[Observation]:
             is_unsure = sum(bool(one.answer) for one in played.opening) > 1
             doubt = "One of its questions may have been for that." if is_unsure else ""
             yield Breach(statement, should_say, played.opening, doubt=doubt)
+    if all(game.times_asked > 1 for game in recording.games):
+        statement = "Your program asks for the side twice before a game."
+        yield Question(statement, "Accept it?", recording.games[-1].opening)
     games = counted(len(facts.games), "game")
     yield Held(f"Your program asked for the side once, at the start of each of {games}.")
 

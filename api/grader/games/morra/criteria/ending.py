@@ -42,7 +42,10 @@ def game_end(facts: MorraFacts) -> Iterator[Observation]:
         should_say = f"The result, once a player has {goal} points."
         yield Breach(statement, should_say, longest.ending.exchanges)
     yield from never_reached(facts.unseen)
-    on_time = f"Your program ended {counted(len(ended), 'game')} on time.{facts.by_own_points}"
+    on_time = (
+        f"In {counted(len(ended), 'game')} your program played neither too few rounds nor too "
+        f"many.{facts.by_own_points}"
+    )
     yield Held(on_time) if ended else NO_WHOLE_GAME
 
 
@@ -52,7 +55,7 @@ def _untimely(
     is_early = shown is game.rounds[-1] and game.is_whole
     should_say = "Ask for the next round's fingers." if is_early else "The result of the game."
     doubt = "" if is_fixed else _doubt_of_scores(facts, game, shown)
-    line = shown.score_lines and shown.score_lines[1]
+    line = shown.score_lines and shown.score_lines[shown.after[0] < shown.after[1]]
     return Breach(statement, should_say, game.up_to(shown), doubt=doubt, line=line)
 
 
@@ -148,9 +151,7 @@ def _result(rules: MorraRules, shown: ShownRound) -> str | None:
 
 
 def _standing(shown: ShownRound, verb: str = "stood at") -> str:
-    return (
-        f"The game {verb} {shown.after[0]:g} for the human and {shown.after[1]:g} for the computer"
-    )
+    return f"The game {verb} {shown.after[0]} for the human and {shown.after[1]} for the computer"
 
 
 def _doubt_of_scores(facts: MorraFacts, game: ShownGame, shown: ShownRound) -> str:

@@ -60,8 +60,10 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
         statement = "With equal fingers, your program gives the bonus to the round's winner."
         yield Question(statement, "Accept it?", game.up_to(shown))
     elif not shown.score_lines:
-        gains = "gives the human {:g} and the computer {:g}".format(*shown.points)
+        gains = "gives the human {} and the computer {}".format(*shown.points)
         statement = f"With equal fingers your program {gains}, going by how the game went on."
+        if not any(shown.points):
+            statement = "With equal fingers your program gives no points, and has no winner."
         doubt = "" if layout.scores or layout.replays_equal else "It shows no scores."
         should_say = "The points for the round, as in any other."
         yield Breach(statement, should_say, game.up_to(shown), [shown.computer], doubt)

@@ -18,7 +18,13 @@ Fingers = list[tuple[float, float]]
 
 _GAMES_FOR_A_PATTERN = 40
 _NO_LIST = "Your program does not list the fingers of a game's rounds at its end."
-_WRONG_LIST = "Your program does not list both players' fingers for every round of this game."
+_OMISSIONS: dict[str, Callable[[Fingers], Fingers]] = {
+    "the last round": lambda rounds: rounds[:-1],
+    "the first round": lambda rounds: rounds[1:],
+    "the computer's": lambda rounds: [(human, human) for human, _ in rounds],
+    "the human's": lambda rounds: [(computer, computer) for _, computer in rounds],
+}
+"""What a list may leave out, each with what it would then hold."""
 
 
 def judge(facts: MorraFacts) -> Iterator[Observation]:
@@ -32,12 +38,8 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
         yield _of_single_rounds(games, doubt)
         return
     unlisted = [game for game in games if not _is_listed(game)]
-    # A list, however wrong, is longer after a longer game.
-    ends = min(games, key=_length), max(games, key=_length)
-    fewest, most = (len(numbers_in(_after_the_round(game))) for game in ends)
-    has_no_list = most <= fewest and most < len(ends[1].rounds) * 2
-    for game in unlisted:
-        yield _fault(_NO_LIST if has_no_list else _WRONG_LIST, game, doubt)
+    if unlisted:
+        yield _fault(_what_is_wrong(games, unlisted), max(unlisted[:3], key=_length), doubt)
     some = games[:_GAMES_FOR_A_PATTERN]
     if swapped := _typical([game for game in some if len(game.rounds) > 2], _is_swapped):
         doubt = "" if facts.layout.is_english else FOREIGN_LABELS
@@ -60,6 +62,21 @@ def _may_list_on_request(facts: MorraFacts) -> bool:
     asked = [(one.closing, games[-1]) for one, games in facts.sittings if one.wish == "stop"]
     lists = (_lists(lines_of(closing), _fingers(game)) for closing, game in asked if game.rounds)
     return share(lists) > MOSTLY
+
+
+def _what_is_wrong(games: Sequence[ShownGame], unlisted: Sequence[ShownGame]) -> str:
+    """Return a statement of the first thing to mend in a list that is wrong, or not there."""
+    # A list, however wrong, is longer after a longer game.
+    ends = min(games, key=_length), max(games, key=_length)
+    fewest, most = (len(numbers_in(_after_the_round(game))) for game in ends)
+    if most <= fewest and most < len(ends[1].rounds) * 2:
+        return _NO_LIST
+    longer = [game for game in unlisted if len(game.rounds) > 2][:_GAMES_FOR_A_PATTERN]
+    for lacked, rest in _OMISSIONS.items():
+        has_the_rest = (_lists(_after_the_round(game), rest(_fingers(game))) for game in longer)
+        if share(has_the_rest) > NEARLY_ALWAYS:
+            return f"Your program's list of a game's fingers does not have {lacked}."
+    return "Your program does not list both players' fingers for every round of this game."
 
 
 def _length(game: ShownGame) -> int:
@@ -96,11 +113,12 @@ def _after_the_round(game: ShownGame) -> list[str]:
 def _fault(statement: str, game: ShownGame, doubt: str) -> Breach:
     human, computer = zip(*_fingers(game), strict=True)
     should_say = f"Human: {listed(human)}. Computer: {listed(computer)}."
-    closing = _after_the_round(game)
-    rows = [line for line in closing if parse(line).numbers] or closing[:1]
+    # The mark is on the list, or else where the list was due.
+    firsts = set() if statement == _NO_LIST else {*human[:2], *computer[:2]}
+    rows = (line for line in _after_the_round(game) if firsts & set(parse(line).numbers))
+    line = next(rows, game.ending.lines[-1])
     fingers = [one.computer for one in game.rounds]
-    last = rows[-1] if rows else game.ending.lines[-1]
-    return Breach(statement, should_say, game.ending.exchanges, fingers, doubt, last)
+    return Breach(statement, should_say, game.ending.exchanges, fingers, doubt, line)
 
 
 def _fingers(game: ShownGame) -> Fingers:

@@ -46,7 +46,7 @@ def _observe(facts: MorraFacts) -> Iterator[Observation]:
             announced,
             [one.kind.winner],
             f"The human had {one.kind.side} and the sum was "
-            f"{one.played.fingers + one.computer.value:g}, so the {one.kind.winner} won the round",
+            f"{one.played.fingers + one.computer.value}, so the {one.kind.winner} won the round",
             f"The {one.kind.winner} wins the round.",
             game.up_to(one),
             [one.computer],
@@ -74,20 +74,21 @@ def wrong_score(facts: MorraFacts, game: ShownGame, shown: ShownRound, due: Pair
     earned = [f"{counted(prize, 'point')} for winning the round"] if prize else []
     if due[which] > prize:
         why = "equal fingers" if shown.is_equal else "being closer to the sum"
-        earned.append(f"a bonus of {due[which] - prize:g} for {why}")
+        earned.append(f"a bonus of {due[which] - prize} for {why}")
     if not shown.is_equal and shown.kind.closer != player:
         earned.append("no bonus, being further from the sum")
     if not prize:
         earned.insert(0, "nothing for losing the round")
+    change = f"go from {before} to {before + due[which]}" if due[which] else f"stay at {before}"
     statement = (
-        f"The human had {shown.kind.side} and showed {fingers}, and the computer showed {drawn:g}, "
-        f"so the sum was {fingers + drawn:g}. The {player} earns {', and '.join(earned)}. That "
-        f"score should go from {before:g} to {before + due[which]:g}, but your program said "
-        f"{shown.after[which]:g}."
+        f"The human had {shown.kind.side} and showed {fingers}, and the computer showed {drawn}, "
+        f"so the sum was {fingers + drawn}. The {player} earns {', and '.join(earned)}. That "
+        f"score should {change}, but your program said "
+        f"{shown.after[which]}."
     )
     if shown is game.rounds[0] and game.played.number > 1 and game.layout.carries_over:
         statement = f"Your program does not set the scores back to 0 for a new game. {statement}"
-    should_say = f"A score of {before + due[which]:g} for the {player}."
+    should_say = f"A score of {before + due[which]} for the {player}."
     rests_on = game.score(shown, which), shown.computer
     return Breach(statement, should_say, game.up_to(shown), rests_on, facts.doubt_of_side(game))
 

@@ -4,21 +4,28 @@ A count is shown if one place in the history holds its right value for every gam
 different lengths. Then its label must not say that it is another count.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, product
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import accumulate, combinations, product
 
 from api.grader.dialogue.exchanges import broke_down
 from api.grader.evidence import Breach, Fact, Held, NothingShown, Observation, Question
-from api.grader.extract.columns import ANYWHERE, Spot
+from api.grader.extract.columns import ANYWHERE, Spot, share
 from api.grader.extract.text import BREAK, NUMBER, numbers_in, parse
-from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN
+from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, MOSTLY
 from api.grader.games.morra.extract.counts import COUNTS, Count, have_changed_places, measure_marks
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.summary import Place, Summary, places_of
-from api.grader.games.morra.record import Sitting
+from api.grader.games.morra.record import GAMES_IN_A_SITTING, Sitting
 from api.grader.games.shared import FOREIGN_LABELS, breakdown, counted, joined, listed
 
 _MOST_SITTINGS = 30
+_SLIPS: dict[str, Callable[[list[float]], list[float]]] = {
+    "leaves out the last game": lambda due: due[:-1],
+    "leaves out the first game": lambda due: due[1:],
+    "keeps adding up, where each game should count from 0": lambda due: [*accumulate(due)],
+    "has totals over all games, where it needs each game's counts": lambda due: [sum(due)],
+}
+"""Each with the values that it makes of a count."""
 _ALL_THAT_IT_NEEDS = (
     "For each game it needs the human's rounds won and lost and extra points, and how many even "
     "and odd numbers each player showed."
@@ -32,7 +39,10 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
         if games and all(game.is_whole for game in games) and _has_ended(sitting)
     ][:_MOST_SITTINGS]
     if not ended:
-        yield NothingShown("Your program never came to its end, where this history is due.")
+        cleared = "game_end" if any(game.is_whole for game in facts.games) else ""
+        yield NothingShown(
+            "Your program never came to its end, where this history is due.", cleared
+        )
         return
     for sitting, games in ended:
         if broke_down(sitting.closing):
@@ -59,7 +69,10 @@ def _observe(facts: MorraFacts, summaries: list[Summary]) -> Iterator[Observatio
     places = {count: list(places_of(count, summaries)) for count in COUNTS}
     if missing := [count for count in COUNTS if not places[count]]:
         yield from _absence(facts, summaries)
-        yield from _missing(facts, missing, summaries)
+        slip = _slip(missing, longest)
+        for one in _missing(facts, missing, summaries):
+            is_explained = slip and isinstance(one, Breach)
+            yield one._replace(statement=f"{slip} {one.statement}") if is_explained else one
         return
     yield from _mislabellings(places, longest)
     if not any(parse(line).template.strip("# ") for line in longest.lines[:-1]):
@@ -92,6 +105,24 @@ def _absence(facts: MorraFacts, summaries: Sequence[Summary]) -> Iterator[Breach
     yield Breach(f"{statement} {_ALL_THAT_IT_NEEDS}", None, longest.exchanges, (), doubt, line)
 
 
+def _shows(summary: Summary, count: Count, values: Sequence[float]) -> bool:
+    """Say whether it has these values. A lone one is found by chance, so it needs its label."""
+    if len(values) > 1:
+        return summary.holds(values)
+    return list(values) == [spot.value for spot in _entries(count, summary)]
+
+
+def _slip(missing: Sequence[Count], summary: Summary) -> str:
+    """Return a statement of the usual slip that explains some of the wrong counts, if one does."""
+    for statement, made in _SLIPS.items() if len(summary.games) == GAMES_IN_A_SITTING else ():
+        explained = (
+            any(_shows(summary, one, made(due)) for due in summary.due[one]) for one in missing
+        )
+        if share(explained) > 1 - MOSTLY:
+            return f"Your program's history {statement}."
+    return ""
+
+
 def _names_a_measure(line: str) -> bool:
     return bool(set(measure_marks(parse(line).english)) - {NUMBER, BREAK})
 
@@ -116,7 +147,7 @@ def _mislabellings(places: Mapping[Count, list[Place]], summary: Summary) -> Ite
             )
             statement = (
                 f"Your program's history has {one.title} and {other.title} the wrong way round. "
-                f"In game {number} they were {spot.value:g} and {rival.value:g}."
+                f"In game {number} they were {spot.value} and {rival.value}."
             )
             entry = _entry(summary, spot.row, "")
             yield Breach(statement, _should_say(one, summary), summary.exchanges, [entry])
@@ -156,7 +187,7 @@ def _missing(
     if counts := [count for count in lacking if not doubts[count]] or list(lacking):
         first, summary = counts[0], lacking[counts[0]]
         titles = joined(count.title for count in counts)
-        statement = f"Your program's history does not have, game by game, {titles}."
+        statement = f"Your program's history does not give these rightly for each game: {titles}."
         rows = (
             line for line in summary.lines if first.measure in measure_marks(parse(line).english)
         )
@@ -192,8 +223,8 @@ def _wrong_entry(count: Count, summary: Summary, doubt: str) -> Iterator[Breach]
     entries = enumerate(zip(spots, summary.due[count][0], strict=True), 1)
     number, (spot, due) = next(entry for entry in entries if entry[1][0].value != entry[1][1])
     statement = (
-        f"For game {number} your program's history gives {count.title} as {spot.value:g}, but the "
-        f"rounds that were played make that {due:g}."
+        f"For game {number} your program's history gives {count.title} as {spot.value}, but the "
+        f"rounds that were played make that {due}."
     )
     entry = _entry(summary, spot.row, doubt)
     yield Breach(statement, _should_say(count, summary), summary.exchanges, [entry])

@@ -78,9 +78,7 @@ def fair_values(count: Count, games: Sequence[ShownGame]) -> list[list[float]]:
 
     A wrong point is charged to the scoring, and a round that it replays may be left out.
     """
-    is_scored_rightly = all(is_right(game.layout, one) for game in games for one in game.rounds)
     bases = get_args(Basis) if count.measure in _BY_POINTS else ["rules"]
-    bases = bases[:1] if is_scored_rightly else bases
     return [
         [_counted(count, game, basis, with_void=with_void) for game in games]
         for with_void, basis in product((True, False), bases)
@@ -88,8 +86,10 @@ def fair_values(count: Count, games: Sequence[ShownGame]) -> list[list[float]]:
 
 
 def _counted(count: Count, game: ShownGame, basis: Basis, *, with_void: bool) -> float:
-    layout, total = game.layout, 0.0
-    is_reversed = basis == "words" and bool(is_said_to_lose(layout, [game], game.played.side))
+    layout = game.layout
+    total: float = 0
+    is_miscounted = basis == "words" and not all(is_right(layout, one) for one in game.rounds)
+    is_reversed = is_miscounted and bool(is_said_to_lose(layout, [game], game.played.side))
     for one in game.rounds:
         fingers = one.played.fingers, one.computer.value
         points = layout.points(one.kind.side, *fingers) if layout.is_steady else one.points

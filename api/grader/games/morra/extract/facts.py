@@ -11,6 +11,7 @@ from api.grader.games.morra.extract.habits import as_kept, from_zero, is_right
 from api.grader.games.morra.extract.layout import SIDES, Layout
 from api.grader.games.morra.extract.learning import refitted
 from api.grader.games.morra.extract.shown import ShownGame, read_games
+from api.grader.games.morra.extract.winners import leader
 from api.grader.games.morra.record import Recording, Sitting
 
 
@@ -66,8 +67,16 @@ class MorraFacts:
     @property
     def mistaken_side(self) -> str:
         """What it does with the choice of side, as the end of a sentence, if that is wrong."""
-        mistaken = self.kept.value.mistaken_sides
-        if not mistaken or not self.recording.side_is_asked or self.kept.doubt:
+        kept = self.kept.value
+        mistaken = kept.mistaken_sides
+        # That must explain who gains more in every kind of round.
+        explains = all(
+            (leader(points) != kind.winner) == (kind.side in mistaken)
+            for kind, points in kept.habits.items()
+            if kind.closer != "nobody"
+        )
+        is_sure = self.recording.side_is_asked and kept.is_steady and not self.kept.doubt
+        if not (mistaken and explains and is_sure):
             return ""
         if len(mistaken) == len(SIDES):
             return "has odds and evens the wrong way round"

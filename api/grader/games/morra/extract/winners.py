@@ -24,8 +24,8 @@ _BONUS = vocabulary(
 )
 _WHOLE_GAME = vocabulary("game match overall")
 _SIDE_THAT_WINS = re.compile(
-    r"\b(odd|even)(?: player| side| team)?(?= (?:has |have |is the )?(?:win|won|take|got|get))"
-    r"|(?:(?<=winner )|(?<=winner is )|(?<=winner is the )|(?<=goes to ))(odd|even)\b(?: player)?"
+    r"\b(?:odd|even)(?: player| side| team)?(?= (?:has |have |is the )?(?:win|won|take|got|get))"
+    r"|(?P<lead>(?:winner|goes to) (?:(?:of|the|this|round|game|is|#) )*)(?:odd|even)\b(?: player)?"
 )
 
 
@@ -149,8 +149,12 @@ def _spelled_out(line: str, prize: int, humans_side: str) -> list[str]:
 
     So "Evens wins" names a player, and "You get 2 points" differs from "You get 1 point".
     """
+
+    def player(side: re.Match[str]) -> str:
+        return f"{side['lead'] or ''}{'you' if humans_side in side[0].split() else 'cpu'}"
+
     return [
-        _SIDE_THAT_WINS.sub(lambda side: "you" if humans_side in side.groups() else "cpu", words)
+        _SIDE_THAT_WINS.sub(player, words)
         for words, _ in sentences_in([re.sub(rf"(?<!\d)\+{prize}\b|\b{prize} p", "round p", line)])
     ]
 

@@ -1,6 +1,6 @@
 """The course of an examination: get in, take a sample, and play it again for the rare cases."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, repeat
@@ -119,19 +119,19 @@ def _sample(player: MorraPlayer) -> Recording:
     )
 
 
-def _idle_offers(guide: Guide) -> list[tuple[str, Exchange]]:
-    """Return each answer that is offered for playing again, where only a guess works."""
-    steps = {id(step.trial): step for run in guide.runs for step in run.steps}
-    return [
-        (
-            f'Your program offers "{trial.answers[0].text}" as an answer, but wants '
-            f'"{trial.answer.text}".',
-            steps[id(trial)].exchange,
-        )
-        for trial in guide.trials.values()
-        if trial.answers[0].offered and trial.is_a_guess and id(trial) in steps
-        if trial.prompt.offers_another_game
-    ]
+def _idle_offers(guide: Guide) -> Iterator[tuple[str, Exchange]]:
+    """Yield each answer that is offered for playing again, where another had to be found.
+
+    Another letter case will do, unless the one offered ends the program.
+    """
+    for run in guide.runs:
+        for _, trial, exchange in run.steps:
+            if trial and trial.tried and trial.prompt.offers_another_game:
+                offered, has_ended = trial.answers[0], exchange.output.stop == "exited"
+                is_idle = trial.is_a_guess or (has_ended and trial.wish == "go")
+                if offered.offered and exchange.answer == offered.text and is_idle:
+                    wants = f'"{offered.text}" as an answer, but wants "{trial.answer.text}"'
+                    yield f"Your program offers {wants}.", exchange
 
 
 def _count_draws(player: MorraPlayer, facts: MorraFacts) -> MorraFacts:

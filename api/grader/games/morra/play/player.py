@@ -145,6 +145,7 @@ class MorraPlayer:
         if prompt.role == "side":
             self.side_is_asked, game.side = True, side
             game.side_asked_after.add(typed)
+            game.times_asked += 1
             self._in_games.add(prompt.signature)
             talk.answer(side)
         else:
