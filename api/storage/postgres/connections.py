@@ -14,13 +14,14 @@ import certifi
 import psycopg
 from psycopg.errors import PipelineAborted
 from psycopg.rows import TupleRow
-from psycopg_pool import AsyncConnectionPool
+from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from api.storage.driver import READ_FORMAT, SECONDS_TO_WAIT_AT_START
 from api.storage.postgres.url import Target
 
 SECONDS_TO_WAIT_AT_A_POOLER = 30
 SECONDS_TO_KEEP_A_SPARE = 2
+SECONDS_TO_REMEMBER_A_REFUSAL = 10
 # After this the pool stops trying, and the next request starts it afresh. Its pauses would
 # otherwise go on doubling, and an outage would outlast the database's return.
 SECONDS_TO_RECONNECT = 1
@@ -127,10 +128,14 @@ class PostgresConnection(psycopg.AsyncConnection[TupleRow]):
             raise cause
 
 
+Pool = AsyncConnectionPool[PostgresConnection]
+
+
 @asynccontextmanager
-async def pool(target: Target) -> AsyncIterator[AsyncConnectionPool[PostgresConnection]]:
+async def pool(target: Target) -> AsyncIterator[Pool]:
     """Give a pool that keeps one connection, and adds what the server grants while callers wait."""
-    async with AsyncConnectionPool(
+    refused = asyncio.Event()
+    async with Pool(
         target.conninfo,
         name="parlour",
         connection_class=PostgresConnection,
@@ -138,10 +143,35 @@ async def pool(target: Target) -> AsyncIterator[AsyncConnectionPool[PostgresConn
         min_size=1,
         max_size=target.max_connections,
         max_idle=SECONDS_TO_KEEP_A_SPARE,
+        max_lifetime=10**9,  # A full server might grant no other in place of an old one.
         reconnect_timeout=SECONDS_TO_RECONNECT,
+        reconnect_failed=lambda _: refused.set(),
         open=False,
     ) as opened:
-        yield opened
+        await _wait_for_one(opened)
+        making_room = asyncio.create_task(_make_room(opened, refused, target.max_connections))
+        try:
+            yield opened
+        finally:
+            making_room.cancel()
+
+
+async def _wait_for_one(opened: Pool) -> None:
+    """Wait until the pool has a connection, if that is soon. Each wait makes it try afresh."""
+    for _ in range(SECONDS_TO_WAIT_AT_START):
+        with suppress(PoolTimeout):
+            await opened.putconn(await opened.getconn(timeout=1))
+            return
+
+
+async def _make_room(opened: Pool, refused: asyncio.Event, max_size: int) -> None:
+    """After a refusal, give one back for a while, so that a worker or `pg_dump` can get in."""
+    while await refused.wait():
+        if (held := opened.get_stats()["pool_size"]) > 1:
+            await opened.resize(1, held - 1)
+            await asyncio.sleep(SECONDS_TO_REMEMBER_A_REFUSAL)
+            await opened.resize(1, max_size)
+        refused.clear()
 
 
 async def stored_format(target: Target) -> str | None:

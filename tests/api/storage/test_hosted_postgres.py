@@ -173,12 +173,36 @@ def test_a_class_plays_through_pgbouncer(postgres, mode, size):
         assert_a_class_can_play(url)
 
 
-def test_a_class_plays_on_four_connections(postgres):
+def with_few_connections(postgres, limit):
     url = postgres.new_database()
     name = url.rpartition("/")[2]
-    query(url, f"CREATE ROLE {name} LOGIN CONNECTION LIMIT 4 PASSWORD '{Postgres.PASSWORD}'")
+    query(url, f"CREATE ROLE {name} LOGIN CONNECTION LIMIT {limit} PASSWORD '{Postgres.PASSWORD}'")
     query(url, f"ALTER DATABASE {name} OWNER TO {name}")
-    assert_a_class_can_play(url.replace("//parlour:", f"//{name}:"))
+    return url.replace("//parlour:", f"//{name}:")
+
+
+def test_a_class_plays_on_four_connections(postgres):
+    assert_a_class_can_play(with_few_connections(postgres, 4))
+
+
+@pytest.mark.anyio
+async def test_a_busy_worker_makes_room_for_another_at_a_full_server(postgres):
+    url, used = with_few_connections(postgres, 3), set()
+    busy, late = Store(url).driver, Store(url).driver
+
+    async def keep_busy():
+        while not done.is_set():
+            used.update(await busy.rows("SELECT pg_backend_pid(), pg_sleep(0.05)", {}))
+
+    done = asyncio.Event()
+    async with busy.opened(), asyncio.timeout(60), asyncio.TaskGroup() as callers:
+        for _ in range(8):
+            callers.create_task(keep_busy())
+        while len(used) < 3:
+            await asyncio.sleep(0.01)
+        async with late.opened():
+            assert await late.rows("SELECT 1", {}) == [(1,)]
+        done.set()
 
 
 def test_a_connection_that_the_server_closed_fails_no_request(postgres):
