@@ -6,6 +6,7 @@ hosted by a shell. Python and Java have hosts of their own, which also save thei
 """
 
 import os
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -27,6 +28,8 @@ done"""
 _END_THE_RUN = b"\x1e\x04"
 """Typed to a run that has no process of its own. Ctrl-D sends it on without a line end."""
 _SECONDS_TO_END = 1
+_STAMP_TICK = 0.01
+"""A file that is changed within this many seconds of being made may keep its time."""
 
 
 def in_shell(command: Sequence[str]) -> list[str]:
@@ -46,6 +49,7 @@ class Host:
         self._limits_folders = workspace.limits_folders
         self._files = [path for top in self._folders for path in _tree(top)]
         self._at_first = self._stamps()
+        time.sleep(_STAMP_TICK)
 
     def begin_run(self, line: str) -> None:
         self.terminal.forget_input()

@@ -18,8 +18,9 @@ _ROOT_IN_SANDBOX = "/run/submission"
 """One path for every submission, so that nothing a program sees differs between gradings."""
 # Programs clear the screen, pause and sleep through these commands, and most are Windows's own.
 _IGNORED_COMMANDS = ("clear", "cls", "cmd", "color", "chcp", "mode", "pause", "sleep", "title")
-_PATH = re.compile(r"/[^/\n]+/")
-_COPY_AND_START = """cp -Rp "$0"/. . && { [ ! -d "$1" ] || cp -Rp "$1"/. .; } &&
+_LONGEST_PATH = 8192
+_TWO_SLASHES = re.compile(r"/[^/\n]+/")
+_COPY_AND_START = """cp -R "$0"/. . && { [ ! -d "$1" ] || cp -R "$1"/. .; } &&
 cd "./$2" && shift 2 && exec "$@"
 """
 
@@ -96,7 +97,7 @@ class Workspace:
 
     def without_paths(self, text: str) -> str:
         """Remove this machine's folders from the paths in some output."""
-        if not _PATH.search(text):  # A lone slash, as in "y/n", is far commoner.
+        if not _TWO_SLASHES.search(text):  # A lone slash, as in "y/n", is far commoner.
             return text
         own = (self.source, self.scratch, self.adapted, self.build / "src", self.build, self.root)
         installed = (mount.parent for runtime in self.runtimes for mount in runtime.mounts)
@@ -148,11 +149,14 @@ class Workspace:
         """Return a program's environment. In the sandbox, only `PATH` comes from the marker's."""
         inherited = {} if self.sandboxed else dict(os.environ)
         inherited.pop("DISPLAY", None)
+        path = os.environ.get("PATH", os.defpath)
         return {
             "HOME": str(self.scratch),
             **inherited,
             **dict.fromkeys(("USER", "LOGNAME", "USERNAME"), sandbox.USER),
-            "PATH": f"{self.root / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}",
+            "PATH": f"{self.root / 'bin'}{os.pathsep}{path}",
+            # With this, a program's stack is at the same address whatever the marker's `PATH`.
+            "PARLOUR_FILLER": "-" * (_LONGEST_PATH - len(os.fsencode(path))),
             "LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
             "TERM": "xterm",
             "TZ": "UTC",

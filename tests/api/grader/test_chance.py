@@ -1,5 +1,7 @@
 """A seed holds every usual source of chance, in each language."""
 
+import os
+import tempfile
 from itertools import pairwise
 
 import pytest
@@ -188,6 +190,25 @@ def test_near_seeds_give_unrelated_times(tmp_path):
         times = [int(played(program, seed, ())[0]) for seed in range(24)]
     assert {time % 6 for time in times} == set(range(6))
     assert all(abs(later - time) > 1000 for time, later in pairwise(times))
+
+
+def test_the_markers_folders_and_path_change_nothing_that_a_program_sees(tmp_path, monkeypatch):
+    code = """#include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        #include <unistd.h>
+        int main(int count, char **words) {
+            printf("%p %p %zu %zu", &count, malloc(1), strlen(*words), strlen(getcwd(0, 0)));
+        }"""
+    folder, seen = write(tmp_path / "s1", {"a.c": code}), []
+    for name in ("short", "a-temporary-folder-with-a-much-longer-name"):
+        (tmp_path / name).mkdir()
+        monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / name))
+        monkeypatch.setenv("PATH", f"{os.environ['PATH']}:{tmp_path / name}")
+        with prepare(folder) as program:
+            seen += played(program, 1, ())
+    assert seen[0] == seen[1]
+    assert seen[0].startswith("0x")
 
 
 def test_numpy_is_held_too(tmp_path):
