@@ -41,6 +41,12 @@ for (const button of document.querySelectorAll("[data-comment]")) {
   button.addEventListener("click", () => (button.form.elements.comment.value = button.dataset.comment));
 }
 
+const faultyLine = document.querySelector(".seen .marked");
+if (faultyLine) {
+  const box = faultyLine.closest(".seen");
+  box.scrollTop = faultyLine.offsetTop + 2 * faultyLine.offsetHeight - box.clientHeight;
+}
+
 for (const zone of document.querySelectorAll(".drop")) {
   for (const type of ["dragover", "dragleave", "drop"]) {
     zone.addEventListener(type, (event) => {

@@ -143,14 +143,21 @@ def _feedback(marked: MarkedClass, student: Student) -> dict[str, Any]:
         mark
         for mark in grade.marks
         if not mark.counts and mark.status in ("fail", "partial")
-        if not (mark.override and mark.override.criterion == REST)
+        if not mark.is_among_the_rest
     ]
+    # What the marker said of the rest is said once: on their card, or else at the top.
+    on_no_card = (
+        mark.override and mark.override.comment
+        for mark in grade.marks
+        if mark.is_among_the_rest and mark.counts and mark.status == "pass"
+    )
     adjustments = [*(each.marks for each in grade.adjustments), grade.clamped_by]
     changes = [*(-card.lost for card in cards), *adjustments]
     earned = [*(mark.earned for mark in grade.marks), *adjustments]
     return {
         "student": student,
         "grade": grade,
+        "comments": [*grade.comments, *dict.fromkeys(filter(None, on_no_card))],
         "cards": cards,
         "extras": extras,
         "explained": [*extras, *(mark for card in cards for mark in card.marks)],

@@ -98,6 +98,11 @@ class Mark:
         return self.counts and self.status == "needs_look"
 
     @property
+    def is_among_the_rest(self) -> bool:
+        """Whether a `rest` row settled it."""
+        return bool(self.override and self.override.criterion == REST)
+
+    @property
     def is_open(self) -> bool:
         """Whether a `rest` row would settle it."""
         return not self.is_by_hand and self.status in ("needs_look", "skipped")

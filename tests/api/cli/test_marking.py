@@ -144,6 +144,15 @@ def test_once_the_marker_has_decided_the_student_reads_that_and_none_of_the_grad
     assert "The window shows no result." in pages[0]
 
 
+@pytest.mark.parametrize("status", ["pass", "50%"])
+def test_a_comment_on_the_rest_is_said_once(teacher, status):
+    teacher.download({"a_11_901_a.py": WINDOWED})
+    teacher.decide(f"11,rest,{status},I played it.")
+    teacher.grade()
+    pages = [(teacher.grades / "feedback/11.html").read_bytes(), *teacher.returned().values()]
+    assert [page.count(b"I played it.") for page in pages] == [1, 1]
+
+
 def test_a_groups_mark_and_page_do_not_go_to_whoever_has_its_number(moodle):
     moodle.write({"export.csv": MOODLE.replace("Ann O'", "Bo ")})
     moodle.decide(*DECIDED)

@@ -63,6 +63,17 @@ def tab(teacher):
         yield Tab(teacher)
 
 
+@pytest.fixture(scope="module")
+def shared_teacher(tmp_path_factory):
+    """For the tests that must change nothing."""
+    return graded_class(tmp_path_factory.mktemp("class"))
+
+
+@pytest.fixture(scope="module")
+def shared_tab(shared_teacher):
+    return Tab(shared_teacher)
+
+
 def playing_in_process(teacher):
     """Have each run over as soon as it has begun. The tests in a browser use the real process."""
 
@@ -138,12 +149,12 @@ def test_a_penalty_a_comment_and_a_private_remark_come_and_go(tab, teacher):
         ({"action": "remark", "comment": "7"}, "nothing under status"),
     ],
 )
-def test_a_slip_is_named_and_the_words_are_still_there(tab, teacher, fields, words):
-    before = teacher.files()
-    page = tab.say("11", criterion="style", **{"comment": "My words.", **fields}).text
+def test_a_slip_is_named_and_the_words_are_still_there(shared_tab, shared_teacher, fields, words):
+    before = shared_teacher.files()
+    page = shared_tab.say("11", criterion="style", **{"comment": "My words.", **fields}).text
     assert words in problem_in(page)
     assert re.search(f'[>"]{fields.get("comment", "My words.")}[<"]', page)
-    assert teacher.files() == before
+    assert shared_teacher.files() == before
 
 
 def test_a_second_tab_or_a_spreadsheet_is_not_overwritten_in_silence(tab, teacher):
@@ -205,9 +216,9 @@ def test_an_edit_is_played_as_a_copy_and_can_be_taken_back(tab, teacher):
 
 
 @pytest.mark.parametrize("name", ["../a.py", "/a.py", "a.sh", ".a.py"])
-def test_a_new_file_needs_a_plain_name(tab, teacher, name):
-    assert "plain name" in problem_in(tab.submit("edit", "13", file=name, text=RIGHT).text)
-    assert not (teacher.grades / "corrected").exists()
+def test_a_new_file_needs_a_plain_name(shared_tab, shared_teacher, name):
+    assert "plain name" in problem_in(shared_tab.submit("edit", "13", file=name, text=RIGHT).text)
+    assert not (shared_teacher.grades / "corrected").exists()
 
 
 def test_a_copy_that_was_changed_by_hand_is_played_before_a_mark_is_shown(tab, teacher):
@@ -323,20 +334,22 @@ def test_a_desk_that_is_closed_leaves_the_results_in_the_folder(teacher):
         (f"/{KEY}/student", {"Origin": "null"}),
     ],
 )
-def test_only_the_key_opens_it_and_only_from_its_own_pages(tab, teacher, path, headers):
-    form = {"seen": tab.seen("11"), "criterion": "style", "status": "pass"}
+def test_only_the_key_opens_it_and_only_from_its_own_pages(
+    shared_tab, shared_teacher, path, headers
+):
+    form = {"seen": shared_tab.seen("11"), "criterion": "style", "status": "pass"}
     for method in ("GET", "POST"):
-        reply = tab.request(
+        reply = shared_tab.request(
             method, f"http://127.0.0.1:8001{path}?id=11", data=form, headers=headers
         )
         assert (reply.status_code, KEY in reply.text) == (403, False)
-    assert teacher.decided() == []
+    assert shared_teacher.decided() == []
 
 
-def test_it_answers_behind_a_forwarded_port_and_lets_no_other_page_read_or_frame_it(tab):
+def test_it_answers_behind_a_forwarded_port_and_lets_no_other_page_read_or_frame_it(shared_tab):
     for host in ("localhost:9000", "127.0.0.1:9000", "[::1]:9000", "192.168.1.20"):
-        reply = tab.get("", headers={"Host": host, "Origin": f"http://{host}"})
+        reply = shared_tab.get("", headers={"Host": host, "Origin": f"http://{host}"})
         assert reply.status_code == 200
     assert "Access-Control-Allow-Origin" not in reply.headers
     assert "frame-ancestors 'none'" in reply.headers["Content-Security-Policy"]
-    assert tab.post("start", headers={"Content-Length": str(10**10)}).status_code == 413
+    assert shared_tab.post("start", headers={"Content-Length": str(10**10)}).status_code == 413
