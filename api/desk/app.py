@@ -58,8 +58,8 @@ def _explain(request: Request, error: Exception) -> Response:
         message, status = error.detail, error.status_code
     elif isinstance(error, RequestValidationError):
         message, status = "The desk has no such page or form.", 422
-    can_play = isinstance(error, NotPlayed)
-    return screen(request, "problem.html", status, problem=message, can_play=can_play)
+    last = request.app.state.desk.marking.memory() if isinstance(error, NotPlayed) else None
+    return screen(request, "problem.html", status, problem=message, last=last)
 
 
 class _Walls:

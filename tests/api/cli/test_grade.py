@@ -117,7 +117,7 @@ def test_only_what_changed_is_played_and_its_decisions_wait(folder):
     (folder / "grades/overrides.csv").write_text(f"{HEADER}wrong,outcome,fail,\nright,runs,pass,")
     write(folder / "class", {"wrong/a.py": RIGHT})
     (folder / "class/broken.py").unlink()
-    assert "wrong     100  new work  keep or drop" in run_grade(folder, *GAME).stdout
+    assert "wrong     100  new work  keep or drop" in Teacher(folder).run(path="class").stdout
     assert len(records(folder) - before) == 1
     assert not (folder / "grades/feedback/broken.html").exists()
 
@@ -178,7 +178,7 @@ def test_a_submission_that_makes_the_grader_fail_needs_a_look(folder, fault, wor
 def test_of_several_programs_only_what_they_agree_on_is_decided(tmp_path):
     files = {"s1/a.py": RIGHT, "s1/b.py": WRONG, "s2/a.py": RIGHT, "s2/hello.py": "input('Name?')"}
     write(tmp_path / "class", files)
-    results = graded(tmp_path, *GAME)
+    results = Teacher(tmp_path).grade(path="class")
     assert not_passed(results["s1"]) == {"outcome": "needs_look"}
     assert not_passed(results["s2"]) == {}
     assert "The marks are for a.py" in results["s2"]["notes"][0]
@@ -187,7 +187,7 @@ def test_of_several_programs_only_what_they_agree_on_is_decided(tmp_path):
 def test_a_zip_from_canvas(tmp_path):
     work = zipped(tmp_path / "work.zip", {"src/a.py": RIGHT}).read_bytes()
     zipped(tmp_path / "class.zip", {"sa_11_91_work-1.zip": work, "sb_LATE_12_92_b.zip": work[:40]})
-    results = graded(tmp_path, "target-sum", "class.zip")
+    results = Teacher(tmp_path).grade()
     assert [(each["name"], each["verdict"]) for each in results.values()] == [
         ("sa", "pass"),
         ("sb", "needs_look"),

@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -16,6 +17,7 @@ from api.process.errors import CommandError
 from tests.support.desk import DOWNLOAD, EXPORT, SCHEME, graded_class, problem_in, seen_in
 from tests.support.grader import BROKEN, RIGHT, WRONG, zipped
 from tests.support.marking import MOODLE, Teacher
+from tests.support.processes import ROOT
 
 KEY = "the-key-of-the-desk"
 
@@ -266,6 +268,17 @@ def test_a_first_download_is_graded_by_the_form_and_the_command_goes_on_from_the
     teacher.decide("11,it_runs,5,")
     assert teacher.scores()["11"] == 15
     assert teacher.rows("gradebook.csv")[0][-1] == "15"
+
+
+def test_a_folder_of_release_1_2_0_needs_only_its_download(tmp_path):
+    shutil.unpack_archive(ROOT / "tests/api/grader/released/marked-by-1.2.0.zip", tmp_path)
+    teacher = Teacher(tmp_path)
+    with playing_in_process(teacher):
+        tab = Tab(teacher)
+        assert "has not played this class yet" in problem_in(tab.get("").text)
+        form = tab.start(download=("class.zip", (tmp_path / "class.zip").read_bytes()))
+        assert "4 of 5 final" in tab.grade(form).text
+    assert [row[2] for row in teacher.rows("grades.csv")] == ["20", "12.5", "18", "8", ""]
 
 
 def test_the_form_replaces_no_scheme_of_the_teachers_in_silence(tab, teacher):
