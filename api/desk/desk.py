@@ -37,7 +37,7 @@ class Edit(NamedTuple):
         return cls(student.id, student.entry.work, before, after)
 
 
-class Change(Model):
+class Undoable(Model):
     """What one step at the desk did, so that it can be undone."""
 
     name: str
@@ -98,17 +98,17 @@ class Desk:
         is_for_many = len({edit.id for edit in edits}) > 1
         name = f"{'all' if is_for_many else 'one'}-{secrets.token_hex(6)}"
         self._changes.mkdir(exist_ok=True)
-        change = Change(name=name, words=words, edits=tuple(edits))
+        change = Undoable(name=name, words=words, edits=tuple(edits))
         (self._changes / name).write_text(change.model_dump_json(), "utf-8")
         return name
 
-    def change(self, name: str) -> Change | None:
+    def change(self, name: str) -> Undoable | None:
         """Return the change of this name, unless it has been undone."""
         with suppress(OSError, ValueError):
-            return Change.model_validate_json((self._changes / Path(name).name).read_bytes())
+            return Undoable.model_validate_json((self._changes / Path(name).name).read_bytes())
         return None
 
-    def last_change_for_many(self) -> Change | None:
+    def last_change_for_many(self) -> Undoable | None:
         files = sorted(self._changes.glob("all-*"), key=lambda file: file.stat().st_mtime_ns)
         return self.change(files[-1].name) if files else None
 

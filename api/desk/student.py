@@ -30,7 +30,7 @@ _CHANGED = (
 )
 
 
-class Said(BaseModel):
+class StudentForm(BaseModel):
     """Any form of a student's page."""
 
     seen: str = ""
@@ -57,7 +57,9 @@ def show_student(request: Request, desk: TheDesk, id: str, criterion: str = "") 
 
 
 @router.post("/student")
-def decide(request: Request, desk: TheDesk, id: str, said: Annotated[Said, Form()]) -> Response:
+def decide(
+    request: Request, desk: TheDesk, id: str, said: Annotated[StudentForm, Form()]
+) -> Response:
     """Save what the teacher said, and go on to whatever is next to decide."""
     try:
         with desk.changing() as reading:
@@ -177,7 +179,9 @@ def _extras(student: Student) -> list[Override]:
     return [row for row in (*student.decided.counting, *student.decided.remarks) if row.may_repeat]
 
 
-def _edits(student: Student, mark: Mark, said: Said, scheme: Scheme) -> tuple[str, list[Edit]]:
+def _edits(
+    student: Student, mark: Mark, said: StudentForm, scheme: Scheme
+) -> tuple[str, list[Edit]]:
     """Return the edits that a form asks for, and some words for them. Or raise `Mistake`."""
 
     def adding(criterion: str, status: str) -> list[Edit]:
@@ -258,7 +262,7 @@ def _student_page(
     id: str,
     criterion: str,
     problem: object = None,
-    typed: Said | None = None,
+    typed: StudentForm | None = None,
 ) -> Response:
     marked = desk.read().marked
     student = _student(marked, id)
