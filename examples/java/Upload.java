@@ -15,7 +15,9 @@ public class Upload {
         Map<String, String> key = Map.of("X-API-Key", arguments[1]);
         List<File> files = Arrays.stream(arguments).skip(2).map(File::new).toList();
 
-        Grade grade = new TargetSumApi(client).gradeTargetSum(files, "{\"tolerance\": 3}", null, null, key);
+        String rules = "{\"tolerance\": 3}";
+        // The nulls are the weights, the maximum score and the scheme.
+        Grade grade = new TargetSumApi(client).gradeTargetSum(files, rules, null, null, null, key);
         System.out.printf("%s: %.0f%n", grade.getVerdict(), grade.getScore());
     }
 }

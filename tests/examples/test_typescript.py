@@ -43,4 +43,6 @@ def test_a_strict_client_compiles_against_generated_types_plays_and_uploads(
 def test_redocly_finds_no_error_and_no_example_that_breaks_its_schema():
     report = json.loads(run(TOOLS / "redocly", "lint", "--format=json", CURRENT_FILE))
     warned_of = {problem["location"][0]["pointer"] for problem in report["problems"]}
-    assert warned_of == {"#/info"}  # There is no licence to name.
+    # There is no licence to name, and the form's `max_score` must start empty in /docs.
+    empty = "#/components/schemas/GradeRequest/properties/max_score/examples/0"
+    assert warned_of == {"#/info", empty}
