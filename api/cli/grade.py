@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from api.cli import grade_summary
-from api.grader.grading import Graded, Grading, cores
+from api.grader.grading import Graded, Grading, cores, withdraw_stale_uploads
 from api.grader.intake.files import is_clutter
 from api.grader.report import gradescope
 from api.grader.results.memory import Options, scheme_entries
@@ -40,6 +40,7 @@ def run(
     no_sandbox: bool,
 ) -> int:
     """Grade a class or one submission. The arguments are the command's options."""
+    withdraw_stale_uploads(output)
     if program and not one:
         raise CommandError("A command after -- starts one submission, so it needs --one.")
     if format == "gradescope" and not one:

@@ -37,12 +37,16 @@ class StudentForm(BaseModel):
     action: Literal["decide", "clear", "penalty", "bonus", "note", "remark"] = "decide"
     criterion: str = ""
     status: str = ""
-    """From a button. Without it, `marks` is the status."""
     marks: str = ""
     comment: Typed = ""
     for_the_rest: bool = False
     remove: int | None = None
     """The place of a row among the student's notes, adjustments and remarks."""
+
+    @property
+    def given(self) -> str:
+        """The status that was pressed, or else the marks that were typed."""
+        return self.status or self.marks.strip()
 
 
 class Correction(BaseModel):
@@ -69,7 +73,7 @@ def decide(
             saved = desk.apply(reading, f"{student.name}: {words}", edits)
     except CommandError as error:
         return _student_page(request, desk, id, said.criterion, error, said)
-    if mark.waits and said.action == "decide" and said.status + said.marks.strip():
+    if mark.waits and said.action == "decide" and said.given:
         return _go_on(request, marked, student, mark, said.for_the_rest, saved)
     return redirect(request, "student", id=id, criterion=mark.name, saved=saved)
 
@@ -182,15 +186,7 @@ def _extras(student: Student) -> list[Override]:
 def _edits(
     student: Student, mark: Mark, said: StudentForm, scheme: Scheme
 ) -> tuple[str, list[Edit]]:
-    """Return the edits that a form asks for, and some words for them. Or raise `Mistake`."""
-
-    def adding(criterion: str, status: str) -> list[Edit]:
-        if status in ("", NOTE) and not said.comment:
-            raise Mistake("Choose a mark, or type some words.")
-        row = Override(student.id, criterion, status, said.comment)
-        return [Edit.of(student, None, checked(row, scheme) if status else row)]
-
-    status, title = said.status or said.marks.strip(), mark.criterion.title
+    """Return some words for what a form asks, and the edits that do it. Or raise `Mistake`."""
     if student.grade.is_held:
         raise Mistake("First keep or drop what you decided about the earlier work.")
     if said.remove is not None and 0 <= said.remove < len(extras := _extras(student)):
@@ -198,29 +194,44 @@ def _edits(
     if said.action == "clear":
         if not mark.override:
             raise Mistake("You had not decided that.")
-        return f"{title}, taken back.", [Edit.of(student, mark.override, None)]
-    if said.action != "decide" and bool(status) != (said.action in ("penalty", "bonus")):
-        raise Mistake("Marks, such as 2 or 10%, go with Take off and Add on, and only with those.")
-    if said.action in ("penalty", "bonus"):
-        amount = ("-" if said.action == "penalty" else "+") + status.lstrip("+-\N{MINUS SIGN}")
-        return f"adjusted by {amount}.", adding(ADJUST, amount)
-    if said.action in ("note", "remark"):
-        is_note = said.action == "note"
-        return "a comment." if is_note else "a private remark.", adding("", NOTE * is_note)
+        return f"{mark.criterion.title}, taken back.", [Edit.of(student, mark.override, None)]
+    if said.action == "decide" and (said.given or mark.override):
+        return _decision(student, mark, said, scheme)
+    words, row = _extra(student, mark, said)
+    return words, [Edit.of(student, None, checked(row, scheme) if row.status else row)]
 
-    own = mark.override if mark.override and mark.override.criterion == mark.name else None
-    if not (status := status or (mark.override.status if mark.override else "")):
-        return f"a comment on {title}.", adding(mark.name, NOTE)
-    if said.for_the_rest:
-        [edit] = adding(REST, status)
-        if any(row.criterion == REST and not row.may_repeat for row in student.decided.counting):
-            return f"the rest, {status}.", [
-                e for m in _open(student) for e in adding(m.name, status)
-            ]
-        return f"the rest, {status}.", [edit]
-    given = checked(Override(student.id, mark.name, status, said.comment), scheme)
-    marks = f"{rounded(given.amount(mark.worth))} of {rounded(mark.worth)}"
-    return f"{title}, {marks}.", [Edit.of(student, own, given)]
+
+def _decision(
+    student: Student, mark: Mark, said: StudentForm, scheme: Scheme
+) -> tuple[str, list[Edit]]:
+    """Decide a criterion, or all that are open. With no new mark, only its comment changes."""
+    status = said.given or (mark.override.status if mark.override else "")
+    row = Override(student.id, REST if said.for_the_rest else mark.name, status, said.comment)
+    row = checked(row, scheme)
+    if not said.for_the_rest:
+        marks = f"{rounded(row.amount(mark.worth))} of {rounded(mark.worth)}"
+        before = None if mark.is_among_the_rest else mark.override
+        return f"{mark.criterion.title}, {marks}.", [Edit.of(student, before, row)]
+    # An earlier `rest` row may be tied to other criteria, so each then gets a row of its own.
+    is_tied = student.entry.settled is not None
+    rows = [row._replace(criterion=each.name) for each in _open(student)] if is_tied else [row]
+    return f"the rest, {row.status}.", [Edit.of(student, None, each) for each in rows]
+
+
+def _extra(student: Student, mark: Mark, said: StudentForm) -> tuple[str, Override]:
+    """Return the adjustment, note or private remark that a form adds, after some words for it."""
+    sign = {"penalty": "-", "bonus": "+"}.get(said.action)
+    if bool(sign) != bool(said.given):
+        raise Mistake("Marks, such as 2 or 10%, go with Take off and Add on, and only with those.")
+    if sign:
+        amount = sign + said.given.lstrip("+-\N{MINUS SIGN}")
+        return f"adjusted by {amount}.", Override(student.id, ADJUST, amount, said.comment)
+    if not said.comment:
+        raise Mistake("Choose a mark, or type some words.")
+    if said.action == "remark":
+        return "a private remark.", Override(student.id, "", "", said.comment)
+    criterion = mark.name if said.action == "decide" else ""
+    return "a comment.", Override(student.id, criterion, NOTE, said.comment)
 
 
 def _after(marked: MarkedClass, student: Student) -> list[Student]:

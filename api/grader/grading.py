@@ -51,6 +51,15 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+def withdraw_stale_uploads(output: Path) -> None:
+    """Take away the files to upload if a decision has changed, before a run can be refused."""
+    folder = GradingFolder(output)
+    with suppress(CommandError, OSError):  # The run will meet the same, and say so.
+        if folder.state.exists():
+            with folder.claimed():
+                Published(folder).withdraw_uploads(unless_from=Marking(folder).stamp)
+
+
 class Graded(NamedTuple):
     marked: MarkedClass
     remembered: Options
@@ -96,7 +105,6 @@ class Grading(Model):
             raise CommandError(f"{error.filename or self.output}: {error.strerror}.") from None
 
     def _run(self, marking: Marking, scratch: Path, progress: Progress) -> Graded:
-        Published(marking.folder).withdraw_uploads(unless_from=marking.stamp)
         last = self.last_run(marking)
         remembered = last.options.left_by(self.options)
         # An older folder of one submission may well be a class's.

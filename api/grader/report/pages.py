@@ -16,7 +16,7 @@ from api.grader.games import assignment
 from api.grader.languages import LANGUAGES
 from api.grader.results import source
 from api.grader.results.marked_class import STANDINGS, MarkedClass, Student
-from api.grader.results.marks import REST, Mark, Scorecard, rounded
+from api.grader.results.marks import Mark, Scorecard, rounded
 from api.grader.results.memory import Entry
 from api.grader.results.published import CLASS_PAGE
 from domain import games

@@ -17,7 +17,7 @@ from api.process.errors import CommandError
 from tests.support.desk import DOWNLOAD, EXPORT, SCHEME, graded_class, problem_in, seen_in
 from tests.support.grader import BROKEN, RIGHT, WRONG, zipped
 from tests.support.marking import MOODLE, Teacher
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, wait_until
 
 KEY = "the-key-of-the-desk"
 
@@ -125,6 +125,13 @@ def test_the_rest_is_settled_in_one_step_and_one_of_them_may_then_differ(tab, te
     assert teacher.scores()["14"] == 8
 
 
+def test_settling_the_rest_again_overrides_nothing_that_the_grader_has_since_decided(tab, teacher):
+    memory = teacher.grades / ".parlour/memory.json"
+    memory.write_text(memory.read_text().replace('"settled": null', '"settled": ["runs"]'))
+    tab.say("13", criterion="outcome", status="pass", for_the_rest="on")
+    assert [row[1] for row in teacher.decided()] == ["game_end", "outcome"]
+
+
 def test_a_penalty_a_comment_and_a_private_remark_come_and_go(tab, teacher):
     tab.say("12", action="penalty", marks="10%", comment="A day late.")
     tab.say("12", action="note", comment="- Tidy.")
@@ -181,6 +188,16 @@ def test_one_step_marks_everyone_who_is_left_and_is_undone_even_at_another_desk(
     assert "Nothing was done" in problem_in(later.undo(for_all).text)
 
 
+def test_one_mark_for_all_is_refused_if_it_is_too_much_or_the_class_has_changed(tab, teacher):
+    form = {"seen": seen_in(tab.get("").text), "criterion": "style", "comment": "My words."}
+    page = tab.post("", data=form | {"marks": "11"}).text
+    assert ("more than style is worth" in problem_in(page), "My words." in page) == (True, True)
+    teacher.download(DOWNLOAD | {"a_11_901_a.py": WRONG})
+    teacher.run()
+    assert "has changed" in problem_in(tab.post("", data=form | {"status": "pass"}).text)
+    assert teacher.decided() == []
+
+
 def test_undoing_brings_back_the_decision_before(tab, teacher):
     tab.say("11", criterion="style", marks="1", comment="First.")
     assert where(tab.undo(tab.say("11", criterion="style", marks="2"))) == ("student", "11")
@@ -221,6 +238,22 @@ def test_an_edit_is_played_as_a_copy_and_can_be_taken_back(tab, teacher):
 def test_a_new_file_needs_a_plain_name(shared_tab, shared_teacher, name):
     assert "plain name" in problem_in(shared_tab.submit("edit", "13", file=name, text=RIGHT).text)
     assert not (shared_teacher.grades / "corrected").exists()
+
+
+def test_an_edit_keeps_a_files_encoding_and_line_ends_and_files_come_and_go(tab, teacher):
+    saved = f"# Très bien, mais où est le résultat?{BROKEN}\n".replace("\n", "\r\n")
+    teacher.write({"grades/corrected/13/c.py": saved.encode("cp1252")})
+    tab.post("play")
+    tab.submit("edit", "13", file="c.py", text=f"{saved}#")
+    copy = teacher.grades / "corrected/13"
+    assert (copy / "c.py").read_bytes() == f"{saved}#".encode("cp1252")
+    assert "nothing to play" in problem_in(tab.submit("edit", "13", file="c.py", text=" ").text)
+    tab.submit("edit", "13", file="new.py", text=RIGHT)
+    tab.submit("edit", "13", file="c.py", text="")
+    assert ([file.name for file in copy.iterdir()], teacher.grade()["13"]["score"]) == (
+        ["new.py"],
+        10,
+    )
 
 
 def test_a_copy_that_was_changed_by_hand_is_played_before_a_mark_is_shown(tab, teacher):
@@ -308,6 +341,15 @@ def test_a_wrong_file_gets_the_commands_message_and_changes_nothing(tab, teacher
     problem = problem_in(tab.start(**files).text)
     assert (words in problem, "uploads" in problem) == (True, False)
     assert teacher.files() == before
+
+
+def test_a_run_goes_on_in_a_process_of_its_own_and_its_refusal_reaches_the_page(teacher):
+    tab = Tab(teacher)
+    teacher.write({"grades/corrected/99.py": RIGHT})
+    assert "<h1>Playing</h1>" in tab.post("play").text
+    assert where(tab.get("student?id=11")) == ("playing", None)
+    wait_until(lambda: tab.get("progress").json() == {})
+    assert "99.py is not named by an id" in problem_in(tab.get("playing").text)
 
 
 def test_no_file_that_goes_back_is_ever_out_of_date(tab, teacher):

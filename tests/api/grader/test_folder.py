@@ -215,11 +215,15 @@ def test_a_save_just_before_parlours_own_is_not_erased(teacher):
     assert [row[1] for row in teacher.rows()] == ["adjust", "rest"]
 
 
-@pytest.mark.parametrize("slip", ["a row", "an option", "a row saved in mid-run"])
-def test_a_refused_run_leaves_no_file_to_upload_that_is_out_of_date(teacher, slip):
-    teacher.decide("11,outcome,fail,", *["11,runs,ok,"] * (slip == "a row"))
+@pytest.mark.parametrize(
+    ("row", "options"),
+    [("11,runs,ok,", []), ("", ["--rules={"]), ("", [])],
+    ids=["for a row", "for an option", "for a row saved in mid-run"],
+)
+def test_a_refused_run_leaves_no_file_to_upload_that_is_out_of_date(teacher, row, options):
+    teacher.decide("11,outcome,fail,", row)
     with while_pages_are_written(lambda: teacher.decide("11,runs,ok,")):
-        teacher.refusal(*["--max-score=3"] * (slip == "an option"))
+        teacher.refusal(*options)
     assert uploads(teacher) == []
 
 

@@ -72,7 +72,7 @@ def filled(gradebook, system, keys):
     [absent] = matches.absent
     assert "Absent" in absent
     scores = {matches.rows["a"].row.line: 7.5, matches.rows["z"].row.line: 20}
-    return gradebook.with_marks(gradebook.column("SUM" * (system == "canvas"), 20), scores)
+    return gradebook.with_marks(gradebook.column("SUM" if system == "canvas" else None, 20), scores)
 
 
 @pytest.mark.parametrize("how", SAVED | UNTIDY)

@@ -54,7 +54,7 @@ def test_what_needs_review_comes_first_with_all_that_it_takes_to_decide(page):
     assert "parlour mark" in page.locator(".next-step").inner_text()
     (review := page.locator(".review")).locator("summary").click()
     assert review.locator(".reason").count() == 1
-    wanted = ("tkinter", f"{OUTCOME.title} outcome", OUTCOME.rule)
+    wanted = ("windows of its own", f"{OUTCOME.title} outcome", OUTCOME.rule)
     assert [words for words in wanted if words not in review.inner_text()] == []
     review.get_by_role("link").click()
     expect(page.locator("h1")).to_have_text("gui")
@@ -70,10 +70,10 @@ def test_a_program_that_did_not_run_is_pointed_out(page):
 
 def test_a_doubt_that_was_settled_keeps_its_evidence_for_the_marker_alone(page):
     decided = page.locator(".decided")
-    assert "tkinter" in decided.locator(".dialogue").first.text_content()
+    assert "windows of its own" in decided.locator(".reason").first.text_content()
     page.get_by_role("link", name="settled", exact=True).last.click()
     fault = page.locator(".fault").first.inner_text()
-    assert ("<i>No</i> window opens." in fault, "tkinter" in fault) == (True, False)
+    assert ("<i>No</i> window opens." in fault, "windows of" in fault) == (True, False)
 
 
 def test_a_fault_that_costs_nothing_is_not_among_the_things_to_put_right(page, results):
