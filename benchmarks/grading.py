@@ -20,6 +20,10 @@ from tests.support.processes import PARLOUR, ROOT
 
 # Two for the console and two with dialogs. The last of those goes wrong only in a rare finish.
 JAVA_PROGRAMS = [ROOT / "examples/class" / name for name in ("s1", "s7", "s3", "s6")]
+ONE_GAME_A_RUN = [
+    CORPUS / "weak-5/morra/ran-out-of-evenings",
+    CORPUS / "weak-1/morra/unfinished-three-rounds",
+]
 MIXED_CLASSES = {"morra": 15, "dice-health": 10, "target-sum": 10}
 """How many different programs of each game are graded."""
 # It is quick to play, and its fault puts a dialogue in each record and on each page.
@@ -95,7 +99,9 @@ def mixed_programs(game: str, count: int) -> list[Path]:
         for language in LANGUAGES:
             if suffixes.intersection(language.suffixes):
                 by_language[language.name].append(program)
-    return list(filter(None, chain(*zip_longest(*by_language.values()))))[:count]
+    in_turn = filter(None, chain(*zip_longest(*by_language.values())))
+    one_game = ONE_GAME_A_RUN if game == "morra" else []
+    return list(dict.fromkeys(chain(one_game, in_turn)))[:count]
 
 
 def copy_class(programs: Sequence[Path], folder: Path) -> None:

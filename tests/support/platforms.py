@@ -249,6 +249,9 @@ FILES = {
     "a comment in Shift-JIS that ends in a backslash's byte": {
         "a.cpp": cpp(start="// 合計する機能\nint kept = 1;", end="kept++;").encode("cp932")
     },
+    "the same in GBK, too short to tell": {
+        "a.cpp": cpp(start="// 输入目标数字 计算誠\nint kept = 1;", end="kept++;").encode("gbk")
+    },
     "a name that starts like an option": {"-ox.py": python()},
     "a data file in another case, folder separator and encoding": {
         "game.py": python(r'print(open("Data\\Welcome.TXT").read())'),

@@ -38,6 +38,8 @@ _SWAPS = {
     r"\barc4random(?=\s*\()": "parlour_random",
     r"\barc4random_uniform(?=\s*\()": "parlour_random_below",
     r'\( *"/dev/u?random"': "(parlour_noise_file()",
+    # If an Eastern encoding was guessed wrongly, this is half a character, and joins no lines.
+    r"(?<=[^\x00-\x7f])\\$": "",
     r"%I64([diu])": r"%ll\1",
     "\N{NO-BREAK SPACE}": " ",
 }

@@ -27,8 +27,7 @@ _MISUSE = re.compile(
 _TAKEN_ELSEWHERE = re.compile(
     r"extra qualification|address of (temporary|rvalue)|loses precision|return-statement with"
     r"|with no type|depend on a template|changes meaning|for .for. scoping|default argument given"
-    r"|from .const char\*. to .char\*|from .void\*. to|after previous specification"
-    r"|static data member|.extern. and later .static|discards qualifiers|jump to label"
+    r"|after previous specification|static data member|.extern. and later .static|jump to label"
 )
 _WRONG_OPERATOR = re.compile(
     r"no match for 'operator(>>'.*ostream|<<' \(operand types are 'std::(basic_)?istream"

@@ -18,7 +18,7 @@ from api.grader.text import plain
 _NOT_SOURCE = r"\{\\rtf|Python [23]\.\d+\.\d+ \(|PK\x03\x04|%PDF"
 _LONGEST_LINE = 1000
 _TOO_MUCH = "Your program took too much time or memory to compile."
-_GUESS = re.compile(r"[.;] (?:[Dd]id you|Perhaps|Maybe)")
+_AFTERTHOUGHT = re.compile(r"[.;] (?:[Dd]id you|Perhaps|Maybe)| \[-")
 _NOT_STARTED_OR_KILLED = range(126, 193)
 """The exit statuses that a shell gives. For an error in the code, compilers differ."""
 
@@ -86,7 +86,7 @@ def build_error(workspace: Workspace, output: str, code: str, errors: ErrorPatte
         return Missing(lack, output)
     named = re.sub(r"symbol\n.*\n.*\n +symbol: +", "symbol: ", output)  # It is three lines on.
     first = re.search(r"(?:[Ee]rror: |(?=undefined reference))(.+)", named)
-    error = _GUESS.split(first[1][:200])[0].rstrip(".?") if first else "see its errors"
+    error = _AFTERTHOUGHT.split(first[1][:200])[0].rstrip(".?") if first else "see its errors"
     if errors.is_build_fault(output, code):
         return Broken(f"It does not compile: {error}.", output)
     version = workspace.runtimes[-1].version

@@ -9,7 +9,7 @@ from api.grader.errors import WHAT_TO_SEND, Broken, Unplayable, Unsupported
 from api.grader.languages.language import Source, bare_code
 
 _MAINS = {"Java": "public static void main(String[] args)", "C": "int main()", "C++": "int main()"}
-_FUNCTION = re.compile(r"\b(?:void|int)\s++(\w{4})\s*+\(")
+_FUNCTION = re.compile(r"\b(void|int)\s++(\w{4})\s*+\(")
 
 
 def why(folder: Path, files: Sequence[Path]) -> Unplayable:
@@ -33,20 +33,20 @@ def why(folder: Path, files: Sequence[Path]) -> Unplayable:
     return Unsupported(
         f"It has files, such as {name}, but no {source} program that the grader can start.",
         listing,
-        feedback=f"You handed in {name}, which is not a program in {source}. {WHAT_TO_SEND}",
+        feedback=f"You handed in {name}, which is not a program's source code in {source}. "
+        f"{WHAT_TO_SEND}",
     )
 
 
 def _without_main(main: str, sources: Sequence[Source], listing: str, needs: bool) -> Unplayable:
     """Return the exception for source that has no `main`. Only a misspelt one is a fault."""
     for source in sources:
-        for name in dict.fromkeys(_FUNCTION.findall(bare_code(source.text))):
+        for kind, name in _FUNCTION.findall(bare_code(source.text)):
             if needs and sorted(name.lower()) == sorted("main"):
                 lines = source.text.split("\n")
                 line = next((each for each in lines if re.search(rf"{name} *\(", each)), "")
-                reason = f"It has `{name}` in place of `main`, so it cannot start."
-                feedback = f"Your program has `{name}` where it needs `{main}`, so it cannot start."
-                return Broken(reason, f"{source.path}: {line.strip()}", feedback=feedback)
+                reason = f"It has `{kind} {name}` where it needs `{main}`, so it cannot start."
+                return Broken(reason, f"{source.path}: {line.strip()}")
     reason = f"It has no `{main}`, so the grader cannot start it."
     return Unsupported(
         reason,

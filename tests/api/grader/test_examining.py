@@ -24,7 +24,7 @@ def examined(folder, files):
 @pytest.mark.parametrize(
     ("files", "status", "told", "marked"),
     [
-        ({"a.pdf": "%PDF"}, "needs_look", "a.pdf, which is not a program .* Send your source", ""),
+        ({"a.pdf": "%PDF"}, "needs_look", "a.pdf, which is not a program.* Send your source", ""),
         ({"a.png": b"\x89PNG"}, "needs_look", "a.png, which is not a program", ""),
         ({"a.zip": "PK"}, "needs_look", "a.zip is not a zip that can be opened.* Send your", ""),
         ({"a.rar": "Rar!"}, "needs_look", "a.rar cannot be opened.* Send your source", ""),
@@ -32,11 +32,11 @@ def examined(folder, files):
         ({"a.py": ""}, "fail", "is empty. Send your source", "a.py"),
         ({"a.py": "input()\nif 1\n"}, "fail", "does not compile: expected ':'", "SyntaxError"),
         ({"a.py": "prnt 'a' input("}, "fail", "does not compile", "SyntaxError"),
-        ({"a.c": "int Main() {}"}, "fail", "has `Main` where it needs `int main", "int Main()"),
+        ({"a.c": "int Main() {}"}, "fail", "`int Main` where it needs `int main", "int Main()"),
         (
             {"A.java": java().replace("void main", "void Main")},
             "fail",
-            "has `Main` where it needs `public static void main",
+            "has `void Main` where it needs `public static void main",
             "void Main",
         ),
         ({"A.java": "class A { void play() {} }"}, "needs_look", "has no `public static void", ""),
