@@ -107,7 +107,7 @@ def _matters(
             if id(was_heard) in quoted:
                 return True
             _pass_pauses(talk, steps)
-            if talk.prompt is None or talk.prompt.signature == purpose[0]:
+            if talk.prompt is None or talk.prompt.lines[-1:] == step.trial.prompt.lines[-1:]:
                 return False
             if steps and (due := steps[0].prompt) and talk.prompt.signature != due.signature:
                 return True

@@ -16,10 +16,15 @@ class DiceHealth(Student):
     turn = "You rolled {a} and {b}.\nHealth: {health}\nTurns: {turns}"
     offers = ("", "You could stop now with a tie.")
     prompt = "Roll again? (y/n) "
-    late_prompt = aside = None
     yes, no = "y", "n"
     results = ("You win!", "You lose!", "It is a tie.", "You quit.")
     last_prompt = None
+
+    def prompt_at(self, turns, health):
+        return None
+
+    def aside_at(self, turns):
+        return None
 
     def wins(self, health):
         return health >= 10
@@ -47,9 +52,9 @@ class DiceHealth(Student):
             if turns == self.last_turn:
                 return 2
             self.say(self.offers[turns >= self.offers_from].format(left=7 - turns))
-            if self.aside:
-                yield self.aside
-            prompt = self.late_prompt if self.late_prompt and turns >= 7 else self.prompt
+            if aside := self.aside_at(turns):
+                yield aside
+            prompt = self.prompt_at(turns, health) or self.prompt
             while (answer := (yield prompt)) not in (self.yes, self.no):
                 pass
             if answer == self.no or turns == self.last_question:

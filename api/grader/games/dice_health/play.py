@@ -36,12 +36,22 @@ _MOST_GAMES = 400
 
 def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
     rules, player = DiceHealthRules(**given), DicePlayer(program, guide)
+    played = _examine(player, rules)
+    # A question that only rare turns bring may have been missed by the sample.
+    with suppress(OutOfTime):
+        if isinstance(played.facts, DiceFacts) and _correct_a_role(player, played.facts.played):
+            played = _examine(player, rules)
+    return played
+
+
+def _examine(player: DicePlayer, rules: DiceHealthRules) -> Played:
+    guide = player.guide
     for _ in range(_MOST_SAMPLES):
         player.layout = None
         sample = _sample(player)
         player.layout = layout = learn_layout(rules, sample)
         games = [ShownGame(layout, game).catch_up() for game in sample] if layout else []
-        if not _find_a_question(player, games) and not _find_an_aside(player, games):
+        if not _correct_a_role(player, games):
             break
     if layout is None or read_facts(games) is None:
         finished = sum(game.finished for game in sample)
@@ -69,6 +79,10 @@ def _sample(player: DicePlayer) -> list[DiceGame]:
         if len(games) >= _FEWEST_SAMPLE_GAMES and (turns >= _TURNS_TO_LEARN_FROM or not varies):
             break
     return games
+
+
+def _correct_a_role(player: DicePlayer, games: Sequence[ShownGame]) -> bool:
+    return _find_a_question(player, games) or _find_an_aside(player, games)
 
 
 def _find_a_question(player: DicePlayer, games: Sequence[ShownGame]) -> bool:

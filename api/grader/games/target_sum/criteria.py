@@ -1,9 +1,9 @@
 """What a program for target sum is marked on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from api.grader.assignment import Criterion
-from api.grader.dialogue.exchanges import broke_down, lines_of
+from api.grader.dialogue.exchanges import Exchange, broke_down, lines_of
 from api.grader.dialogue.prompts import complains
 from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
 from api.grader.games import shared
@@ -128,16 +128,27 @@ def _whole(facts: SumFacts) -> list[SumGame]:
 
 def _refusal(game: SumGame, usual: SumGame) -> Breach | None:
     if game.refused_target(usual) and not broke_down(game.replies[0]):
+        reply = game.replies[0]
         statement = f"Your program refused a target of {game.target}, which is legal."
-        return Breach(statement, "Ask player 2 for a number.", game.replies[0])
+        return Breach(statement, "Ask player 2 for a number.", reply, (), _doubt(reply, usual))
     if len(game.typed) > len(usual.typed) and usual.finished:
         # A program that takes more numbers than it usually does has turned one down.
         replies = zip(game.numbers, game.replies[1:], usual.replies[1:-1], strict=False)
         for number, reply, usual_reply in replies:
             if complains(lines_of(reply)) or not read_alike(reply, usual_reply):
                 statement = f"Your program refused {number} from player 2, which is legal."
-                return Breach(statement, "Take the number.", reply)
+                return Breach(statement, "Take the number.", reply, (), _doubt(reply, usual))
     return None
+
+
+def _doubt(reply: Sequence[Exchange], usual: SumGame) -> str:
+    """Return why a reply may be no refusal: it asks something new, and makes no complaint."""
+    lines = lines_of(reply)
+    last = "".join(lines[-1:])
+    is_usual = any(one.lines[-1] in last for one in usual.prompts if one.lines)
+    return (
+        "" if complains(lines) or is_usual or "?" not in last else "It may only be asking about it."
+    )
 
 
 CRITERIA = {

@@ -24,8 +24,17 @@ RIGHT = {
     "a stray word in the prompt": {"prompt": "Feeling brave, against all odds? (y/n) "},
     "a question that is put the other way": {"prompt": "Tired? (y/n) ", "yes": "n", "no": "y"},
     "keys with their labels": {"prompt": "Enter y to quit or n to roll: ", "yes": "n", "no": "y"},
-    "another prompt from the tie on": {"late_prompt": "Stop for a tie, or shake again? (y/n) "},
-    "a question before the real one": {"aside": "Would you like a hint? (y/n) "},
+    "another prompt from the tie on": {
+        "prompt_at": lambda turns, _: turns >= 7 and "Stop for a tie, or shake again? (y/n) "
+    },
+    "a question before the real one": {"aside_at": lambda _: "Would you like a hint? (y/n) "},
+    "a question in one turn": {
+        "aside_at": lambda turns: turns == 3 and "Hear a tale? (y/n) ",
+        "prompt": "You need 10. One more turn? (y/n) ",
+    },
+    "another prompt in rare turns": {
+        "prompt_at": lambda *at: at == (6, 9) and "So close! Try your luck again? (y/n) "
+    },
 }
 
 FAULTY = {

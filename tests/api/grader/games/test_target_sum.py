@@ -76,6 +76,11 @@ def test_results_in_unknown_words_are_left_to_a_person(results):
     assert TargetSum(results=results).losses() == {"outcome": "needs_look"}
 
 
+def test_a_question_about_a_rare_target_is_not_taken_for_a_refusal():
+    student = TargetSum(legal=range(1, 100), refusal="Going for the top? ", target_prompt="")
+    assert "fail" not in student.losses().values()
+
+
 def test_two_results_in_one_game_never_convict():
     kind = [f"Player {n} wins\nPlayer {3 - n}, you are a winner to me" for n in (1, 2)]
     assert TargetSum(results=kind).losses() == {"outcome": "needs_look"}

@@ -73,7 +73,8 @@ class _Guess(NamedTuple):
         Of two that are as good the later wins, since the earlier recalls the turn before.
         """
         place = max(spot[:2] for spot in self.health.spots if spot)
-        coverage = sum(column.coverage for column in (*self.dice, self.health))
+        columns = (column.spots for column in (*self.dice, self.health))
+        coverage = share(map(all, zip(*columns, strict=True)))
         is_right = self.fit > NEARLY_ALWAYS
         return is_right, bool(self.changes), self.is_named, round(self.fit, 2), coverage, place
 

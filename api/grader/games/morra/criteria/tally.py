@@ -75,7 +75,8 @@ def _observe(facts: MorraFacts, summaries: list[Summary]) -> Iterator[Observatio
             yield one._replace(statement=f"{slip} {one.statement}") if is_explained else one
         return
     yield from _mislabellings(places, longest)
-    if not any(parse(line).template.strip("# ") for line in longest.lines[:-1]):
+    worded = [*longest.lines[:-1], *filter(_names_a_measure, longest.lines[-1:])]
+    if not any(parse(line).template.strip("# ") for line in worded):
         statement = "Your program's history has the right numbers, but no words say which is which."
         yield Question(statement, "Accept it?", longest.exchanges)
     if all(_is_padded(places[count][0], shortest) for count in COUNTS):
