@@ -78,7 +78,7 @@ class Published:
         digests = {name: digest(file) for name, file in files.items()}
         self._store(decisions=decisions, digests=digests)
         for name in sorted(files, key=lambda name: name == CLASS_PAGE):
-            target = (self._folder.path / name).resolve()
+            target = self._target(name)
             target.parent.mkdir(exist_ok=True)
             if name in self._written.modes:
                 files[name].chmod(self._written.modes[name])
@@ -86,7 +86,7 @@ class Published:
 
     def _withdraw(self, names: list[str]) -> None:
         """Remove what is as Parlour wrote it, and move aside what is not. A link stays."""
-        files = {name: (self._folder.path / name).resolve() for name in names}
+        files = {name: self._target(name) for name in names}
         files = {name: file for name, file in files.items() if file.is_file()}
         modes = {name: stat.S_IMODE(file.stat().st_mode) for name, file in files.items()}
         if files:
@@ -99,14 +99,18 @@ class Published:
         if gone := set(names):
             self._store(digests={n: d for n, d in self._written.digests.items() if n not in gone})
 
+    def _target(self, name: str) -> Path:
+        """Return where a result really is. Few are links, and resolving a whole class is slow."""
+        file = self._folder.path / name
+        return file.resolve() if file.is_symlink() else file
+
     def _store(self, **fields: object) -> None:
         self._written = self._written.model_copy(update=fields)
         save(self._file, self._written.model_dump_json().encode())
 
 
 def digest(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+    return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
 def _is_upload(name: str) -> bool:
