@@ -97,8 +97,11 @@ def _absence(facts: MorraFacts, summaries: Sequence[Summary]) -> Iterator[Breach
             return  # It has something for each game.
     elif numbers_in(own) and (counts or not facts.layout.is_english):
         return
-    if counts:
+    totals = {sum(longest.due[count][0]) for count in COUNTS}
+    if counts and not totals.isdisjoint(numbers_in(counts)):
         statement = "Your program's history has only totals, and no counts for each game."
+    elif counts:
+        statement = "Your program's history has one set of counts, however many games were played."
     else:
         statement = "Your program shows no history of the games at its end."
     line = counts[0] if counts else None
