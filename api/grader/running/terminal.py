@@ -92,12 +92,13 @@ class Terminal:
     def _collect(self, patience: float, deadline: float, for_input: bool) -> Reply:
         printed, since = b"", time.monotonic()
         while True:
-            pause = min(max((time.monotonic() - since) / 4, _SHORTEST_PAUSE), _LONGEST_PAUSE)
+            waited = time.monotonic() - since
             if not printed:  # Nearly every answer gets a reply, so that is worth waking for.
-                if select.select([self._ours], [], [], max(pause, _PAUSE_FOR_OUTPUT))[0]:
+                pause = min(max(waited, _PAUSE_FOR_OUTPUT), _LONGEST_PAUSE)
+                if select.select([self._ours], [], [], pause)[0]:
                     since = time.monotonic()
             elif len(printed) < _KEPT_OF_A_FLOOD or not select.select([self._ours], [], [], 0)[0]:
-                time.sleep(pause)
+                time.sleep(min(max(waited / 2, _SHORTEST_PAUSE), _LONGEST_PAUSE))
             # The order matters: all that it printed before it stopped is there to be read after.
             is_waiting = for_input and self._is_waiting(has_printed=bool(printed))
             status = None if is_waiting else self.process.poll()

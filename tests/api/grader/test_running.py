@@ -111,6 +111,12 @@ def test_a_limit_stops_it(start, monkeypatch, code, cause):
         assert cause in run.opening.cause
 
 
+def test_so_does_the_memory_of_node_which_has_no_limit_of_its_own(start, monkeypatch):
+    monkeypatch.setattr(limits, "MEMORY_BYTES", 150 * limits.MEGABYTE)
+    with start("for (const held = []; ; ) held.push({ a: [1.5] });", "a.js") as run:
+        assert (run.opening.stop, "memory" in run.opening.cause) == ("over_limit", True)
+
+
 def test_so_does_a_full_folder_whose_error_it_ignores(start):
     code = """#include <stdio.h>
         char block[1 << 20], name[9];
@@ -134,7 +140,7 @@ def test_so_does_a_full_folder_whose_error_it_ignores(start):
         ("a.py", "import os; os.startfile('a')", "startfile"),
         ("a.py", "import os; os.environ['APPDATA']", "APPDATA"),
         ("a.py", "open('C:/Users/s1/scores.txt')", "FileNotFoundError"),
-        ("a.py", "import no_such_library as a; a.b", "library no_such_library"),
+        ("a.py", "import no_such_library as a; a.b", "needs `no_such_library`"),
         ("a.js", "null.x", ""),
         ("a.js", "[].laterMethod()", "laterMethod"),
         ("a.c", "*(volatile int *) 0 = 1;", ""),
