@@ -82,7 +82,7 @@ class Desk:
             try:
                 yield reading
                 Published(self.folder).withdraw()
-                reading.decisions.sheet.save()
+                reading.decisions.save()
             except SavedMeanwhile:
                 raise CommandError("The sheet was saved just now. Try again.") from None
             except OSError as error:

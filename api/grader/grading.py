@@ -28,6 +28,7 @@ from api.grader.results.folder import (
     save,
 )
 from api.grader.results.gradebook import Gradebook
+from api.grader.results.journal import Journal
 from api.grader.results.marked_class import MarkedClass
 from api.grader.results.memory import Entry, Memory, Options, scheme_entries
 from api.grader.results.overrides import has_status
@@ -151,7 +152,8 @@ class Grading(Model):
         if last and last.game != self.game:
             sheet = OverridesSheet(folder.overrides)
             has_copies = any(Submission.at(folder.corrected).files())
-            if has_copies or any(has_status(sheet, row) for row in sheet.rows):
+            missed = sheet.saved and Journal(folder.journal).since(sheet.number)
+            if has_copies or missed or any(has_status(sheet, row) for row in sheet.rows):
                 raise CommandError(
                     f"{folder.path} holds your decisions about {last.game}. Give each assignment "
                     "a folder of its own."

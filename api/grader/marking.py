@@ -130,7 +130,7 @@ class Marking:
         criteria |= {REST, *reading.marked.scheme.by_hand, *former_criteria}
         wanted = {each.id: _waits_for(each) for each in reading.marked.waiting}
         reading.decisions.ask(wanted, criteria)
-        reading.decisions.sheet.save()
+        reading.decisions.save()
 
 
 def _waits_for(student: Student) -> list[str]:

@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from api.grader.results.folder import GradingFolder
+from api.grader.results.folder import GradingFolder, SavedMeanwhile
+from api.grader.results.journal import Journal
 from api.grader.results.marks import NOTE, Override
 from api.grader.results.memory import EarlierWork, Entry, StudentIndex
 from api.grader.results.overrides import DROP, DROPPED, QUESTION, Mistake, read_row
@@ -43,17 +45,19 @@ class Decisions:
     """`overrides.csv` and `corrected`, as they were when this was made."""
 
     def __init__(self, folder: GradingFolder, entries: Iterable[Entry], scheme: Scheme) -> None:
-        """Read them. A row or a copy that cannot be used raises `CommandError`."""
+        """Read them, and put back whatever the save of an outdated spreadsheet has undone.
+
+        A row or a copy that cannot be used raises `CommandError`.
+        """
         folder.check_decisions_are_there()
+        self._journal = Journal(folder.journal)  # It is written after the sheet, so is read before.
         self.sheet = OverridesSheet(folder.overrides)
         self._folder, self._scheme, self.students = folder, scheme, StudentIndex(entries)
-        self._rows: dict[str, list[_Row]] = defaultdict(list)
-        for row in self.sheet.rows:
-            try:
-                if says := read_row(self.sheet, row, self.students, scheme):
-                    self._rows[says.id].append(_Row(row, says))
-            except Mistake as mistake:
-                raise self._refusal(row, mistake) from None
+        self._rows = self._read_rows()
+        self._changed: set[str] = set()
+        """The ids whose rows may no longer say what `_rows` has."""
+        if self.sheet.saved and self.sheet.number < self._journal.number:
+            self._catch_up()
         self.copies = folder.copies(self.students)
         self.of = {each.id: self._decided(each) for each in self.students.entries.values()}
 
@@ -87,16 +91,14 @@ class Decisions:
 
         A row that the next run would refuse raises `Mistake`.
         """
+        self._changed.add(id)
         rows = [row for row, says in self._rows[id] if before and _is_same(says, before)]
         if before and before.may_repeat:
             del rows[1:]
         if not after:
-            for row in rows:
-                self.sheet.fill(row, status="", comment="")
-            self.sheet.remove([row for row in rows if self._is_blank(row, id)])
+            self._clear(rows, id)
             return
-        # A comment in a row with no status is private, so only an empty row is ever given one.
-        rows = rows or self._empty_rows(id, after.criterion)[:1] or [self._add(id, after.criterion)]
+        rows = rows or [self._row_for(id, after.criterion)]
         self.sheet.fill(rows[0], comment=after.comment)
         for row in rows:
             self.sheet.fill(row, status=after.status)
@@ -114,6 +116,7 @@ class Decisions:
         entries = self.students.entries.values()
         dropping = [each for each in entries if self._answer(each) == DROP]
         for entry in dropping:
+            self._changed.add(entry.id)
             if copy := self.of[entry.id].held_copy:
                 self._folder.drop(copy)
             for row, _ in self._split(entry)[0]:
@@ -122,7 +125,7 @@ class Decisions:
                 if says.status == DROP:
                     self.sheet.fill(row, status=DROPPED, comment="")
         if dropping:
-            self.sheet.save()
+            self.save()
         return bool(dropping)
 
     def ask(self, wanted: Mapping[str, Collection[str]], criteria: Collection[str]) -> None:
@@ -144,6 +147,52 @@ class Decisions:
                 if not self._empty_rows(id, criterion):
                     row = self._add(id, criterion)
                     self.sheet.fill(row, comment=_ASKED if QUESTION.fullmatch(criterion) else "")
+
+    def save(self) -> None:
+        """Write any change. If the sheet was saved since it was read, raise `SavedMeanwhile`."""
+        was = [row for rows in self._rows.values() for row in rows]
+        now = (
+            read_row(self.sheet, row, self.students, self._scheme)
+            if says.id in self._changed
+            else says
+            for row, says in was
+        )
+        before, after = _counted(says for _, says in was), _counted(filter(None, now))
+        self.sheet.renumber(max(self.sheet.number, self._journal.number) + (before != after))
+        self.sheet.save()
+        self._journal.record(self.sheet.number, before, after)
+
+    def _read_rows(self) -> dict[str, list[_Row]]:
+        rows = defaultdict(list)
+        for row in self.sheet.rows:
+            try:
+                if says := read_row(self.sheet, row, self.students, self._scheme):
+                    rows[says.id].append(_Row(row, says))
+            except Mistake as mistake:
+                raise self._refusal(row, mistake) from None
+        return rows
+
+    def _catch_up(self) -> None:
+        """Make again the changes that the sheet's last writer never saw, and keep its own."""
+        missed = self._journal.since(self.sheet.number)
+        # Rows are filled before any is cleared, since a cleared one may leave the sheet.
+        for _, said, before, after in sorted(missed, key=lambda each: each.after < each.before):
+            if not (student := self.students.find(said.id)):
+                continue
+            id = student.id
+            rows = [row for row, says in self._rows[id] if says[1:] == said[1:]]
+            if after < before:
+                self._clear(rows[after:], id)
+                continue
+            for _ in range(after - len(rows)):
+                row = self._row_for(id, said.criterion)
+                self.sheet.fill(row, status=said.status, comment=said.comment)
+        self.sheet.renumber(self._journal.number)
+        # It is saved at once, so that two rows that now disagree are there to be seen and mended.
+        with suppress(SavedMeanwhile, OSError):
+            self.sheet.save()
+            self.sheet = OverridesSheet(self.sheet.file)
+        self._rows = self._read_rows()
 
     def _decided(self, entry: Entry) -> Decided:
         held, counting = self._split(entry)
@@ -188,9 +237,19 @@ class Decisions:
             if earlier is row:
                 kept.append(row)
             elif earlier.says.status != row.says.status and not entry.has_left:
-                cause = f"It contradicts line {earlier.cells.line}. Remove one of them."
+                cause = f"It contradicts line {earlier.cells.line}. Reopen the file and remove one."
                 raise self._refusal(row.cells, cause)
         return kept
+
+    def _clear(self, rows: list[SheetRow], id: str) -> None:
+        """Take back what these rows say. One with the marker's own cells stays."""
+        for row in rows:
+            self.sheet.fill(row, status="", comment="")
+        self.sheet.remove([row for row in rows if self._is_blank(row, id)])
+
+    def _row_for(self, id: str, criterion: str) -> SheetRow:
+        """Return an empty row. One with a comment will not do, since that is private."""
+        return next(iter(self._empty_rows(id, criterion)), None) or self._add(id, criterion)
 
     def _empty_rows(self, id: str, criterion: str) -> list[SheetRow]:
         return [
@@ -213,10 +272,17 @@ class Decisions:
 
     def _add(self, id: str, criterion: str) -> SheetRow:
         name = self.students.entries[id].name
-        return self.sheet.add(id=id, criterion=criterion, name="" if name == id else name)
+        row = self.sheet.add(id=id, criterion=criterion, name="" if name == id else name)
+        self._rows[id].append(_Row(row, Override(id, criterion, "")))
+        return row
 
     def _refusal(self, row: SheetRow, cause: object) -> CommandError:
         return CommandError(f"{self.sheet.file}, line {row.line}: {cause}")
+
+
+def _counted(rows: Iterable[Override]) -> Counter[Override]:
+    """Count the rows that say something."""
+    return Counter(row for row in rows if row.status or row.comment not in ("", _ASKED))
 
 
 def _is_decision(row: Override) -> bool:

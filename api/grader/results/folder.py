@@ -44,7 +44,7 @@ def grader_version() -> str:
 class GradingFolder:
     """The folder that `--output` names: the one record of one assignment.
 
-    Its state folder holds `memory.json`, and these, each under a submission's fingerprint:
+    Its state folder holds `memory.json`, `journal.json`, and these, by a submission's fingerprint:
 
         records/    what playing it showed
         earlier/    another release's record of it
@@ -62,6 +62,7 @@ class GradingFolder:
         """Takes a file of Parlour's that someone has changed, before it is written anew."""
         self.state = path / STATE_FOLDER
         self.memory = self.state / "memory.json"
+        self.journal = self.state / "journal.json"
 
     def holds_other_work(self) -> bool:
         """Whether no run has written here, and it has more in it than the marker's decisions."""
@@ -85,9 +86,8 @@ class GradingFolder:
             try:
                 yield
             finally:
-                if (
-                    made and not self.memory.exists()
-                ):  # A first run that was refused leaves nothing.
+                # A first run that was refused leaves nothing.
+                if made and not self.memory.exists():
                     with suppress(OSError):
                         (self.state / "lock").unlink()
                         for folder in made:

@@ -59,9 +59,11 @@ def read_row(
             "It has more cells than the header. Put a comment that holds the separator in "
             "quotation marks, and give a column of your own a heading."
         )
-    _check_name(sheet.cell(row, "name"), student, students)
+    _check_name(sheet, row, student, students)
     override = Override(student.id, criterion, status, sheet.cell(row, "comment"))
-    if student.has_left or as_name(status).startswith(f"{DROPPED}_"):
+    if status.casefold().startswith(f"{DROPPED} "):
+        return override._replace(status=status.casefold())
+    if student.has_left:
         return override._replace(status=_amount(status) or as_name(status))
     return checked(override, scheme)
 
@@ -128,8 +130,11 @@ def _check_nothing_is_decided(
         raise Mistake("It has nothing under status. Put the decision there.")
 
 
-def _check_name(typed: str, student: Entry, students: StudentIndex) -> None:
+def _check_name(
+    sheet: OverridesSheet, row: SheetRow, student: Entry, students: StudentIndex
+) -> None:
     """Refuse a name that is not the student's, since then the id may be the slip."""
+    typed = sheet.cell(row, "name")
     own = {student.name, student.name_in_download, *student.former_names}
     if not typed or typed in own:
         return
@@ -137,7 +142,9 @@ def _check_name(typed: str, student: Entry, students: StudentIndex) -> None:
     is_anothers = words not in map(_words, own) and any(
         words == _words(other.name) for other in students.entries.values()
     )
-    is_strange = student.name != student.id and not any(
+    # The marker may name someone who has only an id. The rest of a sentence starts with a space.
+    ends_a_comment = row.cells[sheet.columns.index("name")].startswith(" ")
+    is_strange = (student.name != student.id or ends_a_comment) and not any(
         word in name.casefold() for word in words for name in own
     )
     if is_anothers or is_strange:

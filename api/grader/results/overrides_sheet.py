@@ -1,5 +1,6 @@
 """The rows and columns of `overrides.csv`. Whatever the marker typed there is kept."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from api.grader.text import decode, plain
 from api.process.errors import CommandError
 
 _COLUMNS = ("id", "criterion", "status", "comment")
+_NUMBERED = re.compile(r"name_\(save_(\d{1,9})\)")
+"""The heading of `name`, once it carries the number of a save in the journal."""
 
 
 class OverridesSheet:
@@ -33,7 +36,9 @@ class OverridesSheet:
             )
         self._above, self._header, self.rows, self.delimiter = sheet
         headings = [as_name(cell) for cell in self._header.cells]
-        self.columns = ["comment" if each == "comments" else each for each in headings]
+        self.columns = [_column(each) for each in headings]
+        numbers = (int(found[1]) for found in map(_NUMBERED.fullmatch, headings) if found)
+        self.number = next(numbers, 0)
         self._is_changed = not file.exists()
         for column in _COLUMNS:
             if self.columns.count(column) > 1:
@@ -61,16 +66,13 @@ class OverridesSheet:
         return filled == sum(bool(self.cell(row, column)) for column in columns)
 
     def fill(self, row: SheetRow, **cells: str) -> None:
-        """Set a row's cells. A new column goes last, so that the others keep their places."""
         for column, text in cells.items():
             if text == self.cell(row, column):
                 continue
-            if column not in self.columns:
-                self.columns.append(column)
-                self._header.cells.append(column)
+            place = self._place(column)
             row.cells.extend([""] * (len(self.columns) - len(row.cells)))
             # A status is a word or a number, which a spreadsheet may well read as a number.
-            row.cells[self.columns.index(column)] = text if column == "status" else as_text(text)
+            row.cells[place] = text if column == "status" else as_text(text)
             self._is_changed = True
 
     def add(self, **cells: str) -> SheetRow:
@@ -83,6 +85,11 @@ class OverridesSheet:
         self.rows = [row for row in self.rows if id(row) not in unwanted]
         self._is_changed |= bool(rows)
 
+    def renumber(self, number: int) -> None:
+        if number != self.number:
+            self._header.cells[self._place("name")] = f"name (save {number})"
+            self.number, self._is_changed = number, True
+
     def save(self) -> None:
         """Write any change. If the file was saved since it was read, raise `SavedMeanwhile`."""
         if self._is_changed:
@@ -91,6 +98,13 @@ class OverridesSheet:
             new = csv_text(rows, delimiter=self.delimiter).encode("utf-8-sig")
             save(self.file, new, was=self.saved)
             self.saved, self._is_changed = new, False
+
+    def _place(self, column: str) -> int:
+        """Return a column's index. A new one goes last, so that the others keep their places."""
+        if column not in self.columns:
+            self.columns.append(column)
+            self._header.cells.append(column)
+        return self.columns.index(column)
 
     def _rejoin_sentences(self, comment: int) -> None:
         """Mend each comment that was typed in a text editor, with a comma and no quotation marks.
@@ -101,6 +115,12 @@ class OverridesSheet:
             for _, cells in self.rows:
                 while len(cells) > len(self.columns) and cells[comment + 1].startswith(" "):
                     cells[comment] += f",{cells.pop(comment + 1)}"
+
+
+def _column(heading: str) -> str:
+    if _NUMBERED.fullmatch(heading):
+        return "name"
+    return "comment" if heading == "comments" else heading
 
 
 def _is_header(row: SheetRow, _below: object) -> bool:

@@ -160,7 +160,8 @@ def test_a_spreadsheet_that_was_open_all_along_brings_no_old_decision_back(new_w
     new_work.decide("12,new_work,drop,")
     new_work.run()
     new_work.write({"grades/overrides.csv": as_it_was})
-    assert new_work.scores()["12"] is None
+    assert new_work.scores()["12"] == 20
+    assert ["12", "adjust", "dropped -1", "A bracket."] in new_work.decided()
 
 
 def test_the_old_work_brings_its_decisions_back(new_work):

@@ -1,0 +1,63 @@
+"""What Parlour has written into `overrides.csv`, so that a spreadsheet's save cannot undo it.
+
+Each save that changes a decision has a number, which the sheet carries in a heading. A spreadsheet
+writes back the number that it opened, and so tells which changes it never saw.
+"""
+
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from api.grader.results.folder import contents, save
+from api.grader.results.marks import Override
+
+
+class Change(NamedTuple):
+    """How many rows said one thing, before and after a save."""
+
+    number: int
+    says: Override
+    before: int
+    after: int
+
+
+_CHANGES = TypeAdapter(list[Change])
+
+
+class Journal:
+    """The changes, oldest first."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        try:
+            self._changes = _CHANGES.validate_json(contents(file))
+        except ValidationError:  # Without one, the sheet is taken as it is.
+            self._changes = []
+
+    @property
+    def number(self) -> int:
+        """That of the last save."""
+        return self._changes[-1].number if self._changes else 0
+
+    def since(self, number: int) -> list[Change]:
+        """Return what all the saves after this one come to."""
+        net: dict[Override, Change] = {}
+        for each in self._changes:
+            if each.number > number:
+                net[each.says] = net.get(each.says, each)._replace(after=each.after)
+        return [each for each in net.values() if each.before != each.after]
+
+    def record(self, number: int, before: Counter[Override], after: Counter[Override]) -> None:
+        """Store a save, from all that the sheet said before it and all that it says now."""
+        changes = list(self._changes)
+        # A row that the marker has since deleted or changed in the sheet must never come back.
+        for says, last in {each.says: place for place, each in enumerate(changes)}.items():
+            if changes[last].after > before[says]:
+                changes[last] = changes[last]._replace(after=before[says])
+        differing = (says for says in before | after if before[says] != after[says])
+        changes += [Change(number, says, before[says], after[says]) for says in differing]
+        if changes != self._changes:
+            save(self._file, _CHANGES.dump_json(changes))
+            self._changes = changes
