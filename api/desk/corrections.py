@@ -19,8 +19,6 @@ def save_file(folder: GradingFolder, student: Student, name: str, text: str) -> 
 
     The folder must be claimed. A name that a new file cannot have raises `Mistake`.
     """
-    if student.grade.is_held:
-        raise Mistake("First keep or drop what you decided about the earlier work.")
     if is_clutter(student.id):
         raise Mistake(f"A copy cannot be named {student.id}. Rename the submission.")
     played, copy = folder.program(student.entry.played_fingerprint), student.decided.copy

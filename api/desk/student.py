@@ -53,6 +53,7 @@ class Correction(BaseModel):
     seen: str
     file: str
     text: str = ""
+    leave_out: bool = False
 
 
 @router.get("/student")
@@ -67,7 +68,7 @@ def decide(
     """Save what the teacher said, and go on to whatever is next to decide."""
     try:
         with desk.changing() as reading:
-            marked, student = reading.marked, _as_seen(reading.marked, id, said.seen)
+            marked, student = reading.marked, _to_decide(reading.marked, id, said.seen)
             mark = _current(student, said.criterion)
             words, edits = _edits(student, mark, said, marked.scheme)
             saved = desk.apply(reading, f"{student.name}: {words}", edits)
@@ -112,8 +113,10 @@ def correct(
     """Save one file of the corrected copy, and play that."""
     try:
         with desk.changing() as reading:
-            student = _as_seen(reading.marked, id, form.seen)
-            corrections.save_file(desk.folder, student, form.file, form.text)
+            student = _to_decide(reading.marked, id, form.seen)
+            corrections.save_file(
+                desk.folder, student, form.file, "" if form.leave_out else form.text
+            )
     except CommandError as error:
         return _editor_page(request, desk, id, form.file, error, form.text)
     desk.play(address(request, "student", id=id))
@@ -166,6 +169,13 @@ def _as_seen(marked: MarkedClass, id: str, seen: str) -> Student:
     return student
 
 
+def _to_decide(marked: MarkedClass, id: str, seen: str) -> Student:
+    """Return a student as `_as_seen` does, unless their new work has first to be answered."""
+    if (student := _as_seen(marked, id, seen)).grade.is_held:
+        raise Mistake("First keep or drop what you decided about the earlier work.")
+    return student
+
+
 def _current(student: Student, wanted: str) -> Mark:
     """Return the criterion that was asked for, or else the one that most needs the teacher."""
     grade = student.grade
@@ -187,8 +197,6 @@ def _edits(
     student: Student, mark: Mark, said: StudentForm, scheme: Scheme
 ) -> tuple[str, list[Edit]]:
     """Return some words for what a form asks, and the edits that do it. Or raise `Mistake`."""
-    if student.grade.is_held:
-        raise Mistake("First keep or drop what you decided about the earlier work.")
     if said.remove is not None and 0 <= said.remove < len(extras := _extras(student)):
         return "taken back.", [Edit.of(student, extras[said.remove], None)]
     if said.action == "clear":

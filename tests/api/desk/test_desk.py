@@ -13,6 +13,7 @@ from fastapi.testclient import TestClient
 
 from api.desk.app import create_desk
 from api.desk.desk import Desk
+from api.grader.results.folder import SavedMeanwhile
 from api.process.errors import CommandError
 from tests.support.desk import DOWNLOAD, EXPORT, SCHEME, graded_class, problem_in, seen_in
 from tests.support.grader import BROKEN, RIGHT, WRONG, zipped
@@ -155,6 +156,7 @@ def test_a_penalty_a_comment_and_a_private_remark_come_and_go(tab, teacher):
         ({"marks": "11"}, "11 is more than style is worth, which is 10"),
         ({"marks": "good"}, "The status must be pass, fail, marks"),
         ({"action": "penalty"}, "Marks, such as 2 or 10%, go with"),
+        ({"action": "clear"}, "You had not decided that"),
         ({"action": "remark", "comment": "7"}, "nothing under status"),
     ],
 )
@@ -173,6 +175,55 @@ def test_a_second_tab_or_a_spreadsheet_is_not_overwritten_in_silence(tab, teache
     assert (refused.status_code, "Nothing was saved" in problem_in(refused.text)) == (409, True)
     tab.say("11", criterion="style", status="pass")
     assert teacher.decided() == [["11", "style", "pass", ""], ["12", "", "", "Mine"]]
+
+
+def opened(teacher):
+    """Open the sheet in a spreadsheet, and return its Save, which takes rows to add."""
+    file = teacher.grades / "overrides.csv"
+    text = file.read_text("utf-8-sig")
+    return lambda *rows: file.write_text("\n".join([text, *rows]).replace("0%", "0.00%"))
+
+
+def test_the_save_of_a_spreadsheet_that_was_open_all_along_undoes_nothing(tab, teacher):
+    save_the_first = opened(teacher)
+    tab.say("11", criterion="style", status="50%")
+    tab.say("12", action="penalty", marks="1")
+    tab.say("13", action="penalty", marks="10%")
+    save = opened(teacher)
+    tab.say("11", criterion="style", status="pass", comment="- Tidy.")
+    tab.say("12", action="penalty", marks="1")
+    tab.say("12", action="remark", comment="Copied?")
+    tab.say("13", remove=0)
+    for each, mark in ((save, 3), (save, 4), (save_the_first, 5)):
+        each(f"12,style,{mark},", "13,style,pass,")
+        assert teacher.scores() == {"11": 20, "12": 2 + mark, "13": 10, "14": None}
+        assert ["11", "style", "pass", "'- Tidy."] in teacher.decided()
+        assert "Copied?" in tab.get("student?id=12").text
+
+
+def test_a_row_that_is_deleted_from_the_current_sheet_stays_deleted(tab, teacher):
+    tab.say("11", criterion="style", status="pass")
+    tab.say("11", action="penalty", marks="1")
+    file = teacher.grades / "overrides.csv"
+    for unwanted in (r"11,adjust.*\n", r" \(save 2\)"):
+        file.write_text(re.sub(unwanted, "", file.read_text()))
+        assert teacher.scores()["11"] == 20
+    file.unlink()
+    assert [teacher.scores()["11"] for _ in range(2)] == [None, None]
+
+
+def test_an_open_spreadsheet_and_the_desk_that_disagree_are_both_kept(tab, teacher):
+    save = opened(teacher)
+    tab.say("11", criterion="style", status="pass")
+    tab.say("11", criterion="style", status="fail")
+    save()
+    assert "holds your decisions" in teacher.refusal(game="morra")
+    save("11,style,pass,")
+    assert "contradicts line 2. Reopen" in problem_in(tab.get("").text)
+    assert [row[2] for row in teacher.decided()] == ["fail", "pass"]
+    file = teacher.grades / "overrides.csv"
+    file.write_text(re.sub(r"11,style,fail.*\n", "", file.read_text()))
+    assert teacher.scores()["11"] == 20
 
 
 def test_one_step_marks_everyone_who_is_left_and_is_undone_even_at_another_desk(tab, teacher):
@@ -212,6 +263,29 @@ def test_nothing_is_decided_while_the_command_is_running(tab, teacher):
         assert "Another run" in problem_in(tab.say("11", criterion="style", status="pass").text)
         run.communicate(b"\n")
     assert teacher.decided() == []
+
+
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [(SavedMeanwhile, "saved just now"), (PermissionError(13, "Denied"), "close it and try again")],
+)
+def test_a_decision_that_cannot_be_saved_is_said_not_to_be(tab, teacher, error, words):
+    with patch("api.grader.results.overrides_sheet.save", side_effect=error):
+        assert words in problem_in(tab.say("11", criterion="style", status="pass").text)
+    assert teacher.scores()["11"] is None
+
+
+def test_an_undo_leaves_alone_what_was_decided_again_or_is_about_other_files(tab, teacher):
+    given = tab.say("11", criterion="style", marks="1")
+    cleared = tab.say("11", criterion="style", action="clear")
+    tab.undo(cleared)
+    cleared = tab.say("11", criterion="style", action="clear")
+    tab.say("11", criterion="style", marks="1")
+    assert "Nothing was done" in problem_in(tab.undo(cleared).text)
+    teacher.download(DOWNLOAD | {"a_11_901_a.py": WRONG})
+    teacher.run()
+    assert "Nothing was done" in problem_in(tab.undo(given).text)
+    assert teacher.decided()[0] == ["11", "style", "1", ""]
 
 
 def test_a_bad_row_in_the_sheet_gets_the_commands_message(tab, teacher):
@@ -256,6 +330,22 @@ def test_an_edit_keeps_a_files_encoding_and_line_ends_and_files_come_and_go(tab,
     )
 
 
+def test_of_two_versions_the_student_reads_both_and_the_teacher_leaves_one_out(tab, teacher):
+    versions = ROOT / "tests/corpus/misread/target-sum/final-version-broken"
+    files = {
+        f"c_13_90{n}_{file.name}": file.read_text() for n, file in enumerate(versions.iterdir())
+    }
+    teacher.download(files)
+    teacher.run()
+    told = r"target_v1.py: Your program took.*target_final.py: Your program does not compile"
+    assert re.search(told, tab.get("feedback?id=13").text)
+    assert "leave out the others" in tab.get("student?id=13").text
+    editor = tab.get("edit?id=13").text
+    assert all(part in editor for part in ('"target_final.py"', 'data-line="4"', "leave_out"))
+    chosen = tab.submit("edit", "13", file="target_final.py", text="#", leave_out="true")
+    assert "<strong>10</strong> of 20" in chosen.text
+
+
 def test_a_copy_that_was_changed_by_hand_is_played_before_a_mark_is_shown(tab, teacher):
     teacher.write({"grades/corrected/13.py": WRONG})
     assert "copy for Absent, Cy (13) has changed" in problem_in(tab.get("finish").text)
@@ -276,6 +366,10 @@ def test_a_later_download_shows_what_was_decided_about_the_old_work(tab, teacher
     page = tab.get("student?id=13").text
     assert all(words in page for words in ("This is new work", "Untidy.", "A corrected copy."))
     assert "Nothing was saved" in problem_in(tab.say("13", seen=stale, status="pass").text)
+    assert "First keep or drop" in problem_in(tab.say("13", status="pass").text)
+    assert "Nothing was saved" in problem_in(
+        tab.submit("new-work", "13", stale, answer=answer).text
+    )
     assert f"<strong>{score}</strong> of 20" in tab.submit("new-work", "13", answer=answer).text
 
 
@@ -286,7 +380,9 @@ def test_a_first_download_is_graded_by_the_form_and_the_command_goes_on_from_the
     (teacher := Teacher(tmp_path)).download(DOWNLOAD)
     with playing_in_process(teacher):
         tab = Tab(teacher)
-        assert where(tab.get("")) == ("start", None)
+        assert where(tab.get("")) == where(tab.get("finish")) == ("start", None)
+        assert "Choose the zip" in problem_in(tab.start().text)
+        assert "needs the download" in problem_in(tab.post("play").text)
         download = ("C:\\Users\\class.zip", (tmp_path / "class.zip").read_bytes())
         form = tab.start(download=download, export=("x.csv", EXPORT))
         assert "out of 20.00, but max_score is 7" in problem_in(tab.grade(form, max_score=7).text)
@@ -312,6 +408,12 @@ def test_a_folder_of_release_1_2_0_needs_only_its_download(tmp_path):
         form = tab.start(download=("class.zip", (tmp_path / "class.zip").read_bytes()))
         assert "4 of 5 final" in tab.grade(form).text
     assert [row[2] for row in teacher.rows("grades.csv")] == ["20", "12.5", "18", "8", ""]
+
+
+def test_a_scheme_whose_file_has_gone_is_got_back_from_the_form(tab, teacher):
+    (teacher.folder / "scheme.toml").unlink()
+    assert "scheme.toml" in problem_in(tab.get("").text)
+    assert "Style" in tab.grade(tab.get("scheme?game=target-sum")).text
 
 
 def test_the_form_replaces_no_scheme_of_the_teachers_in_silence(tab, teacher):
