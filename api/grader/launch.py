@@ -98,6 +98,7 @@ def build(
     start = language.build(workspace, runtime, sources)
     data_files.supply(workspace, sources, start.folder)
     program = BuiltProgram(workspace, start, patience, [language.errors])
+    program.seconds_left = limits.PATIENCES_IN_ALL * max(patience, limits.PATIENCE_SECONDS)
     if call := re.search(language.errors.null_calls, candidate.code):
         program.null_call = call[0]
     if absent := data_files.absent_file(workspace, candidate.code):
@@ -108,7 +109,10 @@ def build(
 def from_command(
     workspace: Workspace, command: Sequence[str], patience: float, interpreter: Path | None = None
 ) -> BuiltProgram:
-    """Return a program in any language. Its sleeps are instant only in Python and JavaScript."""
+    """Return a program in any language. Its sleeps are instant only in Python and JavaScript.
+
+    It may have the job's whole time, since a command may well compile it at every start.
+    """
     tool, *arguments = command
     # A script, or an installed command such as `parlour` itself, may be in Python.
     workspace.runtimes.append(replace(_runtime(python.PYTHON, interpreter), version=""))

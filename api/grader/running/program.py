@@ -1,5 +1,6 @@
 """A built submission, as the `Program` that the grader plays."""
 
+import math
 import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -56,8 +57,8 @@ class BuiltProgram:
     """Whether a run ended for want of something that the marker could install."""
     times_idle: int = 0
     """How often it used up its patience doing nothing. Its play ends at `limits.TIMES_IDLE`."""
-    seconds_used: float = 0
-    """How long it has worked or slept, in all its runs."""
+    seconds_left: float = math.inf
+    """How much longer it may work or sleep, in all its runs."""
     _host: Host | None = None
 
     @contextmanager
@@ -85,8 +86,7 @@ class BuiltProgram:
 
     def check_time(self) -> None:
         """Raise `OutOfTime` if the job's time is up, or if it has had its own share."""
-        allowed = limits.PATIENCES_IN_ALL * max(self.patience, limits.PATIENCE_SECONDS)
-        if self.seconds_used > allowed or time.monotonic() > self.workspace.deadline:
+        if self.seconds_left < 0 or time.monotonic() > self.workspace.deadline:
             raise OutOfTime
 
 
@@ -119,7 +119,7 @@ class _Run:
         self.is_waiting = False
         reply = self._terminal.wait(program.patience, program.workspace.deadline)
         self.is_waiting = reply.stop == "waiting"
-        program.seconds_used += reply.seconds
+        program.seconds_left -= reply.seconds
         return reply
 
     def _output(self, reply: Reply, echo: str = "") -> Output:

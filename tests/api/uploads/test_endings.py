@@ -68,7 +68,7 @@ def test_a_job_out_of_time_needs_a_look_and_one_that_finds_no_turn_is_refused(tm
         grade = first.reply().json()
         assert server.is_clear()
     assert (grade["verdict"], grade["undecided"]) == ("needs_look", 100)
-    assert "time" in grade["criteria"]["runs"]["reason"]
+    assert "Time ran out" in grade["criteria"]["runs"]["reason"]
 
 
 def test_a_stop_answers_those_that_run_and_those_that_wait(tmp_path):
