@@ -51,6 +51,8 @@ def game_end(facts: DiceFacts) -> Iterator[Observation]:
 
 
 def outcome(facts: DiceFacts) -> Iterator[Observation]:
+    turns = (one for game in facts.kept_games for one in game.open_turns)
+    offered = {one.number for one in turns if facts.offers.made_in(one).value}
     due, given, results = set(), set(), []
     for ending, said in results_of(facts.kept_games):
         game, turn, result, sentences = ending
@@ -63,7 +65,7 @@ def outcome(facts: DiceFacts) -> Iterator[Observation]:
         results.append(
             DueResult(
                 said,
-                _fair(facts, ending),
+                _fair(ending, offered),
                 f"{how} after turn {turn.number} with health {turn.health.value}, which is a "
                 f"{result}",
                 _SHOULD_SAY[result],
@@ -86,13 +88,11 @@ def outcome(facts: DiceFacts) -> Iterator[Observation]:
     yield Held(f"Your program named the right result in {games}.{facts.by_own_health}")
 
 
-def _fair(facts: DiceFacts, ending: Ending) -> set[str]:
+def _fair(ending: Ending, offered: set[int]) -> set[str]:
     """Return the results that pass. One that miscounts, or offers a tie wrongly, may keep to it."""
     game, turn, due, _ = ending
     if due in ("win", "loss"):
         return {due}
-    turns = (one for each in facts.kept_games for one in each.open_turns)
-    offered = {one.number for one in turns if facts.offers.made_in(one).value}
     ties = {turn.number in offered} if offered and 1 not in offered else set()
     if turn.count:
         ties.add(stopping_ties(game.layout.rules, int(turn.count.value)))
