@@ -86,7 +86,7 @@ class GradingService:
         for cancelled in self._cancellations.copy():
             cancelled.set()
 
-    async def _run(self, queued: job.Job) -> job.Outcome | None:
+    async def _run(self, queued: job.Job) -> job.JobResult | None:
         """Run the job once a thread is free. Return None if `stop` is called first."""
         cancelled = Event()
         self._cancellations.add(cancelled)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from api.grader.dialogue.answers import Answer, Wish, answers_for
 from api.grader.dialogue.exchanges import Exchange
-from api.grader.dialogue.prompts import Prompt, Role
+from api.grader.dialogue.prompts import Prompt, PromptRole
 
 MOST_HANGS = 2
 """Each costs the whole of the grader's patience, so play stops after this many."""
@@ -77,7 +77,7 @@ class Guide:
     def __init__(self, pinned: Mapping[Purpose, Answer] | None = None) -> None:
         """`pinned` has answers to try before those that the words suggest."""
         self.trials: dict[Purpose, Trial] = {}
-        self.roles: dict[str, Role] = {}
+        self.roles: dict[str, PromptRole] = {}
         """By signature, where experiment has overruled what the words suggest."""
         self.runs: list[RecordedRun] = []
         self.hangs = self.floods = self.false_starts = 0
@@ -122,7 +122,7 @@ class Guide:
             if trial.answer.is_contrary and trial.prompt.leans and id(trial) in steps
         ]
 
-    def recast(self, signature: str, role: Role) -> None:
+    def recast(self, signature: str, role: PromptRole) -> None:
         """Overrule the words of a prompt, and forget what was learned by taking them for true."""
         self.roles[signature] = role
         self.trials = {key: trial for key, trial in self.trials.items() if key[0] != signature}

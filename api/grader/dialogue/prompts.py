@@ -13,7 +13,7 @@ from api.grader.dialogue.options import RANGE, SIDES, Option, meaning_of, meanin
 from api.grader.extract.glossary import translated
 from api.grader.extract.text import BREAK, NUMBER, REMEMBERED_LINES, parse, vocabulary
 
-Role = Literal["number", "side", "choice", "name", "pause", "aside", "unknown"]
+PromptRole = Literal["number", "side", "choice", "name", "pause", "aside", "unknown"]
 """An `aside` is a question that does not move the game on. Only experiment finds one."""
 
 _DEEPEST = 8
@@ -61,7 +61,7 @@ _PLAIN_WORDS = vocabulary(
 class Prompt(NamedTuple):
     signature: str
     """The same each time that this question is asked."""
-    role: Role
+    role: PromptRole
     lines: tuple[str, ...]
     choices: tuple[str, ...] = ()
 
@@ -158,7 +158,7 @@ def _depth_with_menu(lines: tuple[str, ...], depth: int) -> int:
 
 
 @lru_cache(REMEMBERED_LINES)
-def _role(lines: tuple[str, ...]) -> Role | None:
+def _role(lines: tuple[str, ...]) -> PromptRole | None:
     """Return what these lines ask for. The cues are tried from the surest down."""
     text, top, last = translated(" ".join(lines)), translated(lines[0]), translated(lines[-1])
     keyed = {option.meaning for option in options_in(lines) if len(option.answer) == 1}
@@ -207,7 +207,7 @@ def suggests_a_number(prompt: Prompt) -> bool:
 
 
 def _buttons(lines: tuple[str, ...], choices: tuple[str, ...]) -> Prompt:
-    role: Role = "choice"
+    role: PromptRole = "choice"
     if set(map(meaning_of, choices)) >= SIDES or _role(lines) == "side":
         role = "side"
     elif sum(choice.isdigit() for choice in choices) > _DEEPEST:

@@ -14,7 +14,7 @@ from api.grader.dialogue.exchanges import Exchange, broke_down
 from api.grader.dialogue.guide import GivenAnswer, Guide, Purpose, RecordedRun
 from api.grader.dialogue.program import Program
 
-Choices = Mapping[Purpose, Answer]
+OtherAnswers = Mapping[Purpose, Answer]
 
 _MOST_REPLAYS = 16
 _MOST_OTHER_CHOICES = 6
@@ -38,7 +38,7 @@ def repeats_itself(program: Program, guide: Guide) -> bool:
 
 def choices_that_matter(
     program: Program, guide: Guide, evidence: Sequence[Sequence[Exchange]]
-) -> Iterator[Choices]:
+) -> Iterator[OtherAnswers]:
     """Yield other choices under which play goes on, and otherwise than in some of this evidence."""
     mattering: dict[Purpose, list[Answer]] = defaultdict(list)
     for run, quoted, purpose, answer in islice(_doubts(guide, evidence), _MOST_REPLAYS):

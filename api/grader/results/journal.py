@@ -14,7 +14,7 @@ from api.grader.results.folder import contents, save
 from api.grader.results.marks import Override
 
 
-class Change(NamedTuple):
+class Amendment(NamedTuple):
     """How many rows said one thing, before and after a save."""
 
     number: int
@@ -23,7 +23,7 @@ class Change(NamedTuple):
     after: int
 
 
-_CHANGES = TypeAdapter(list[Change])
+_CHANGES = TypeAdapter(list[Amendment])
 
 
 class Journal:
@@ -41,9 +41,9 @@ class Journal:
         """That of the last save."""
         return self._changes[-1].number if self._changes else 0
 
-    def since(self, number: int) -> list[Change]:
+    def since(self, number: int) -> list[Amendment]:
         """Return what all the saves after this one come to."""
-        net: dict[Override, Change] = {}
+        net: dict[Override, Amendment] = {}
         for each in self._changes:
             if each.number > number:
                 net[each.says] = net.get(each.says, each)._replace(after=each.after)
@@ -57,7 +57,7 @@ class Journal:
             if changes[last].after > before[says]:
                 changes[last] = changes[last]._replace(after=before[says])
         differing = (says for says in before | after if before[says] != after[says])
-        changes += [Change(number, says, before[says], after[says]) for says in differing]
+        changes += [Amendment(number, says, before[says], after[says]) for says in differing]
         if changes != self._changes:
             save(self._file, _CHANGES.dump_json(changes))
             self._changes = changes

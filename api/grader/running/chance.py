@@ -20,7 +20,7 @@ _PYTHONS_OBJECT = re.compile(r"(?<= at 0x)[0-9a-f]{6,16}(?=[>,;])")
 _JAVAS_OBJECT = re.compile(r"(?<=[\w;]@)[0-9a-f]{5,8}\b(?![.@-]\w)")
 
 
-class Chance:
+class HeldChance:
     """All that one seed decides. The time is kept in `clock_file`, where the stand-ins read it."""
 
     def __init__(self, seed: int, clock_file: int) -> None:

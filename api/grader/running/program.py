@@ -11,7 +11,7 @@ from pathlib import Path
 from api.grader import limits
 from api.grader.dialogue.program import END_OF_INPUT, OutOfTime, Output
 from api.grader.errors import Missing, Unsupported
-from api.grader.running.chance import Chance, with_steady_identities
+from api.grader.running.chance import HeldChance, with_steady_identities
 from api.grader.running.endings import FILLED_A_FOLDER, ErrorPatterns, ending
 from api.grader.running.host import Host
 from api.grader.running.screen import as_seen
@@ -72,7 +72,7 @@ class BuiltProgram:
         host, self._host = self._host, None
         try:
             with workspace.clock.open("r+b", buffering=0) as file:
-                chance = Chance(seed, file.fileno())
+                chance = HeldChance(seed, file.fileno())
                 if not host:
                     started = workspace.start_program(how.host, how.folder, how.environment)
                     host = Host(workspace.started.enter_context(started), workspace)
@@ -93,7 +93,7 @@ class BuiltProgram:
 class _Run:
     """One run of a program. `opening` is what it printed before its first answer."""
 
-    def __init__(self, program: BuiltProgram, host: Host, chance: Chance) -> None:
+    def __init__(self, program: BuiltProgram, host: Host, chance: HeldChance) -> None:
         self._program, self._host, self._chance = program, host, chance
         self._terminal = host.terminal
         self._last_words = ""

@@ -33,13 +33,13 @@ class Job(NamedTuple):
     """For unzipping, building, playing and judging together."""
 
 
-class Outcome(NamedTuple):
+class JobResult(NamedTuple):
     record: Record
     bug: str
     """The traceback of a bug in the grader. It is for the log, and the record does not hold it."""
 
 
-def run(job: Job, cancelled: Event) -> Outcome | None:
+def run(job: Job, cancelled: Event) -> JobResult | None:
     """Run the job and return its outcome, or None if `cancelled` is set first.
 
     Either way, its processes and its folder are gone when this returns. The thread keeps its
@@ -74,14 +74,14 @@ class _Supervisor:
             )
         self._end = weakref.finalize(self, _end, self._pipe, self.process)
 
-    def run(self, job: Job, cancelled: Event) -> Outcome | None:
+    def run(self, job: Job, cancelled: Event) -> JobResult | None:
         """Return the job's outcome. If there is none, the process has ended."""
         folder: Path | None = None
         try:
             self._pipe.send(job)
             while not cancelled.is_set():
                 if self._pipe.poll(_POLL_SECONDS):
-                    if isinstance(word := self._pipe.recv(), Outcome):
+                    if isinstance(word := self._pipe.recv(), JobResult):
                         return word
                     folder = word
         except (EOFError, ConnectionError) as error:

@@ -17,7 +17,7 @@ from api.grader.examining import examine_submission
 from api.grader.intake.files import Allowance
 from api.grader.results.record import Record
 from api.grader.uploads.files import save
-from api.grader.uploads.job import Job, Outcome
+from api.grader.uploads.job import Job, JobResult
 from api.grader.workers import Worker, exit_when_terminated
 
 _UNZIPPED_LIMITS = Allowance(size=10 * limits.MEGABYTE, files=1_000)
@@ -34,7 +34,7 @@ def main(server: Connection) -> None:
             server.send(worker.folder)
             if server in wait([worker.pipe, server], job.seconds):  # It has closed the pipe.
                 return
-            server.send(Outcome(*worker.finish()))
+            server.send(JobResult(*worker.finish()))
         finally:
             worker.stop()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from api.grader.dialogue.exchanges import broke_down
 from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
 from api.grader.games.dice_health.extract.facts import DiceFacts
-from api.grader.games.dice_health.extract.results import Ending, results_of
+from api.grader.games.dice_health.extract.results import DueEnding, results_of
 from api.grader.games.shared import (
     GUESSED,
     NO_WHOLE_GAME,
@@ -88,7 +88,7 @@ def outcome(facts: DiceFacts) -> Iterator[Observation]:
     yield Held(f"Your program named the right result in {games}.{facts.by_own_health}")
 
 
-def _fair(ending: Ending, offered: set[int]) -> set[str]:
+def _fair(ending: DueEnding, offered: set[int]) -> set[str]:
     """Return the results that pass. One that miscounts, or offers a tie wrongly, may keep to it."""
     game, turn, due, _ = ending
     if due in ("win", "loss"):

@@ -19,7 +19,7 @@ _NEAR_THE_TIE = 2
 """Within this many turns of the first that ties, a stop is a corner and not a plain case."""
 
 
-class Ending(NamedTuple):
+class DueEnding(NamedTuple):
     """A turn after which a result is due."""
 
     game: ShownGame
@@ -34,7 +34,7 @@ class Ending(NamedTuple):
         return is_last and (self.due in ("win", "loss") or from_the_tie >= _NEAR_THE_TIE)
 
 
-def results_of(games: Sequence[ShownGame]) -> list[tuple[Ending, Announced]]:
+def results_of(games: Sequence[ShownGame]) -> list[tuple[DueEnding, Announced]]:
     ordinary = {one.words for game in games for turn in game.open_turns for one in turn.sentences}
     endings = [ending for game in games for ending in _endings(game, ordinary)]
     cases = (PlainCase(one.sentences, one.due) for one in endings if one.is_plain)
@@ -48,7 +48,7 @@ def results_of(games: Sequence[ShownGame]) -> list[tuple[Ending, Announced]]:
     return results
 
 
-def _endings(game: ShownGame, ordinary: set[str]) -> Iterator[Ending]:
+def _endings(game: ShownGame, ordinary: set[str]) -> Iterator[DueEnding]:
     """Yield where a result is due. A game that goes on too long may give it then, or at its end."""
     last = game.turns[-1]
     first_due = next((turn for turn in game.turns if turn.result), last)
@@ -58,11 +58,11 @@ def _endings(game: ShownGame, ordinary: set[str]) -> Iterator[Ending]:
             due = "win" if turn.health.value > 0 else "loss"
         if due:
             new = [one for one in turn.sentences if one.words not in ordinary]
-            yield Ending(game, turn, due, new)
+            yield DueEnding(game, turn, due, new)
     if game.closing and not first_due.result:
         can_tie = stopping_ties(game.layout.rules, last.number)
         new = [one for one in sentences_in(lines_of(game.closing)) if one.words not in ordinary]
-        yield Ending(game, last, "tie" if can_tie else "quit", new)
+        yield DueEnding(game, last, "tie" if can_tie else "quit", new)
 
 
 def _by_words(sentence: str) -> Said | None:

@@ -13,12 +13,12 @@ from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.shown import ShownGame
 from api.grader.games.shared import FOREIGN_LABELS, NO_WHOLE_GAME, counted, listed
 
-Fingers = list[tuple[float, float]]
+FingersByRound = list[tuple[float, float]]
 """The human's and the computer's, round by round."""
 
 _GAMES_FOR_A_PATTERN = 40
 _NO_LIST = "Your program does not list the fingers of a game's rounds at its end."
-_OMISSIONS: dict[str, Callable[[Fingers], Fingers]] = {
+_OMISSIONS: dict[str, Callable[[FingersByRound], FingersByRound]] = {
     "the last round": lambda rounds: rounds[:-1],
     "the first round": lambda rounds: rounds[1:],
     "the computer's": lambda rounds: [(human, human) for human, _ in rounds],
@@ -121,15 +121,15 @@ def _fault(statement: str, game: ShownGame, doubt: str) -> Breach:
     return Breach(statement, should_say, game.ending.exchanges, fingers, doubt, line)
 
 
-def _fingers(game: ShownGame) -> Fingers:
+def _fingers(game: ShownGame) -> FingersByRound:
     return [(one.played.fingers, one.computer.value) for one in game.rounds]
 
 
-def _scored_fingers(game: ShownGame) -> Fingers:
+def _scored_fingers(game: ShownGame) -> FingersByRound:
     return [(one.played.fingers, one.computer.value) for one in game.rounds if any(one.points)]
 
 
-def _rounds_due(game: ShownGame) -> Fingers:
+def _rounds_due(game: ShownGame) -> FingersByRound:
     """Return the rounds that its history lists: all of them, or all but those that it replays."""
     every, scored = _fingers(game), _scored_fingers(game)
     return scored if scored and not _has_rounds(game, every) else every
@@ -139,11 +139,11 @@ def _is_listed(game: ShownGame) -> bool:
     return _has_rounds(game, _rounds_due(game))
 
 
-def _has_rounds(game: ShownGame, fingers: Fingers) -> bool:
+def _has_rounds(game: ShownGame, fingers: FingersByRound) -> bool:
     return _lists(game.ending.lines, fingers) or _lists_line_by_line(game, fingers)
 
 
-def _lists(lines: Sequence[str], fingers: Fingers) -> bool:
+def _lists(lines: Sequence[str], fingers: FingersByRound) -> bool:
     numbers = numbers_in(lines)
     return any(
         all(any(strides_of(numbers, own)) for own in zip(*rounds, strict=True))
@@ -151,7 +151,7 @@ def _lists(lines: Sequence[str], fingers: Fingers) -> bool:
     )
 
 
-def _lists_line_by_line(game: ShownGame, fingers: Fingers) -> bool:
+def _lists_line_by_line(game: ShownGame, fingers: FingersByRound) -> bool:
     """Say whether each round has a row, though some rows may have more numbers than others."""
     rows = (parse(line).numbers for line in game.ending.lines)
     return all(any({*pair} <= {*row} for row in rows) for pair in fingers)
@@ -180,7 +180,7 @@ def _is_padded(game: ShownGame) -> bool:
 
 
 def _with_leftovers(
-    games: Sequence[ShownGame], rounds_of: Callable[[ShownGame], Fingers]
+    games: Sequence[ShownGame], rounds_of: Callable[[ShownGame], FingersByRound]
 ) -> ShownGame | None:
     """Return a game whose list has the last game's rounds too, if that is usual."""
     pairs = [

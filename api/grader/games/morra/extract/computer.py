@@ -138,7 +138,7 @@ def _words_beside(samples: Sequence[Sample], column: Column) -> set[str]:
 def _decides(
     part: str, samples: Sequence[Sample], column: Column, sentences: list[set[str]]
 ) -> bool:
-    """Say whether some sentence follows that part of a `Kind`, if the computer drew this column."""
+    """Say whether some sentence follows that part of a round, if the computer drew this column."""
     printed: dict[str, list[set[str]]] = defaultdict(list)
     # One side is enough, and it spares a program that ignores the choice of side.
     side = Counter(sample.game.side for sample in samples).most_common(1)[0][0]

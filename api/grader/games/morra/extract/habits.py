@@ -16,9 +16,9 @@ from api.grader.games.morra.extract.layout import (
     PLAYERS,
     SIDES,
     Habits,
-    Kind,
     Layout,
     Pair,
+    RoundKind,
     minus,
     plus,
     points_due,
@@ -28,7 +28,7 @@ from api.grader.games.morra.extract.winners import said_to_win
 from api.grader.games.morra.record import PlayedGame
 from domain.games.morra.rules import Side
 
-_KINDS = [Kind(*parts) for parts in product(SIDES, PLAYERS, (*PLAYERS, "nobody"))]
+_KINDS = [RoundKind(*parts) for parts in product(SIDES, PLAYERS, (*PLAYERS, "nobody"))]
 _BONUS_TO = ("closer", "farther", "closer winner", "nobody", "winner", "human", "computer")
 _EQUAL_BONUS_TO = ("human", "computer", "winner", "void", "nobody", "both")
 """The unfair ones come first, so that a fair one is taken only once they are ruled out."""
@@ -108,8 +108,8 @@ def from_zero(layout: Layout, played: Sequence[PlayedGame]) -> list[PlayedGame]:
 
 def other_rules(kept: Layout, games: Sequence[ShownGame]) -> dict[str, int] | None:
     """Return the points and goal that it keeps to, where they differ from those given."""
-    with_bonus = kept.habits.get(Kind("odds", "human", "human"), ())
-    without = kept.habits.get(Kind("odds", "human", "computer"), ())
+    with_bonus = kept.habits.get(RoundKind("odds", "human", "human"), ())
+    without = kept.habits.get(RoundKind("odds", "human", "computer"), ())
     if not kept.is_steady or not without or with_bonus != (sum(without), 0):
         return None
     own = {"round_points": without[0], "bonus_points": without[1], "winning_score": kept.goal}
@@ -119,8 +119,8 @@ def other_rules(kept: Layout, games: Sequence[ShownGame]) -> dict[str, int] | No
     return {name: int(value) for name, value in own.items() if value != given[name]} or None
 
 
-def _commonest(rounds: Iterable[tuple[Kind, Pair]]) -> dict[Kind, Pair]:
-    seen: dict[Kind, Counter[Pair]] = defaultdict(Counter)
+def _commonest(rounds: Iterable[tuple[RoundKind, Pair]]) -> dict[RoundKind, Pair]:
+    seen: dict[RoundKind, Counter[Pair]] = defaultdict(Counter)
     for kind, points in rounds:
         seen[kind][points] += 1
     return {kind: counts.most_common(1)[0][0] for kind, counts in seen.items()}
@@ -169,7 +169,7 @@ def _likely_habits(layout: Layout, mistaken: dict[Side, bool | None]) -> Iterato
         }
 
 
-def _points(kind: Kind, is_swapped: bool, prize: Pair, bonus: str, equal: str) -> Pair:
+def _points(kind: RoundKind, is_swapped: bool, prize: Pair, bonus: str, equal: str) -> Pair:
     winner = PLAYERS[(kind.winner != "human") != is_swapped]
     rule = equal if kind.closer == "nobody" else bonus
     bonus_to = {

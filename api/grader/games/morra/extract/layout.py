@@ -34,7 +34,7 @@ _LEGEND = re.compile(rf"({_HUMAN}|{_COMPUTER})(\W+(?:vs?\W+)?)(?!\1)(?:{_HUMAN}|
 _LAST_TWO_NUMBERS = re.compile(r"\b(\d+)(\W+)(\d+)(\W*)$")
 
 
-class Kind(NamedTuple):
+class RoundKind(NamedTuple):
     """All that the points of a round should depend on."""
 
     side: Side
@@ -43,7 +43,7 @@ class Kind(NamedTuple):
     """`human`, `computer`, or `nobody` for equal fingers."""
 
 
-Habits = Mapping[Kind, Pair]
+Habits = Mapping[RoundKind, Pair]
 """The points that a program gives in each kind of round, rightly or not."""
 
 
@@ -62,9 +62,9 @@ def points_due(rules: MorraRules, side: Side, human: int, computer: float) -> Pa
 
 
 @lru_cache(1_000)
-def kind_of(side: Side, human: int, computer: float) -> Kind:
+def kind_of(side: Side, human: int, computer: float) -> RoundKind:
     ruled = ruling(MorraRules(equal_fingers_bonus="nobody"), side, human, computer)
-    return Kind(side, ruled.winner, ruled.bonus_to)
+    return RoundKind(side, ruled.winner, ruled.bonus_to)
 
 
 def readings(rules: MorraRules, open_rule: str) -> list[MorraRules]:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from api.grader.dialogue.exchanges import Exchange, broke_down, lines_of
 from api.grader.evidence import Fact
 from api.grader.extract.text import parse
-from api.grader.games.morra.extract.layout import Kind, Layout, Pair, kind_of, minus, plus
+from api.grader.games.morra.extract.layout import Layout, Pair, RoundKind, kind_of, minus, plus
 from api.grader.games.morra.record import PlayedGame, PlayedRound
 
 _UNUSUAL = "The computer's fingers were taken from a line that other rounds do not print."
@@ -18,7 +18,7 @@ _NOT_SHOWN = "The scores before it were not shown."
 class ShownRound:
     played: PlayedRound
     computer: Fact[float]
-    kind: Kind
+    kind: RoundKind
     before: Pair
     after: Pair
     """The scores as shown, or else as the program's habits would have them."""

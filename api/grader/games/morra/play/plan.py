@@ -10,7 +10,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from api.grader.games.morra.extract.layout import SIDES, Kind, Layout, Pair, kind_of, plus
+from api.grader.games.morra.extract.layout import SIDES, Layout, Pair, RoundKind, kind_of, plus
 from api.grader.games.morra.extract.shown import ShownGame
 from domain.games.morra.checking import CHECKER
 from domain.games.morra.rules import FINGERS, GAME, MorraMove, MorraRules, MorraSetup, Side
@@ -35,7 +35,7 @@ class Corner(NamedTuple):
 
 
 @cache
-def corners_at(goal: int, kind: Kind, scores: Pair) -> frozenset[Corner]:
+def corners_at(goal: int, kind: RoundKind, scores: Pair) -> frozenset[Corner]:
     """Return the corners that are reached by a round of this kind which leaves these scores."""
     inner = range(FINGERS.min + 1, FINGERS.max)  # The ends of the range are not steered for.
     examples = (pair for pair in product(inner, inner) if kind_of(kind.side, *pair) == kind)
@@ -50,7 +50,7 @@ def corners_at(goal: int, kind: Kind, scores: Pair) -> frozenset[Corner]:
     )
 
 
-def _detail(situation: str, kind: Kind, scores: Pair) -> object:
+def _detail(situation: str, kind: RoundKind, scores: Pair) -> object:
     if situation.startswith("joint_"):
         return kind.winner, scores  # These are where programs differ most.
     return kind if situation.endswith(("_round", "_fingers")) else kind.winner
@@ -59,7 +59,7 @@ def _detail(situation: str, kind: Kind, scores: Pair) -> object:
 class Turnout(NamedTuple):
     """One way that a round can go."""
 
-    kind: Kind
+    kind: RoundKind
     points: Pair
 
 
@@ -103,11 +103,11 @@ class Possibilities:
         return Turnout(kind_of(side, fingers, drawn), self._layout.points(side, fingers, drawn))
 
 
-def _sort_of(kind: Kind) -> object:
+def _sort_of(kind: RoundKind) -> object:
     return kind.closer if kind.closer == "nobody" else (kind.winner, kind.closer)
 
 
-class Choice(NamedTuple):
+class BestMove(NamedTuple):
     worth: float
     """The rewards to expect from here to the end of the game."""
     fingers: int
@@ -119,20 +119,20 @@ class Plan:
     def __init__(
         self,
         possibilities: Possibilities,
-        reward: Callable[[Kind, Pair], float],
+        reward: Callable[[RoundKind, Pair], float],
         is_over: Callable[[Pair], bool],
         unmet: Collection[Meeting],
     ) -> None:
         self._possibilities, self._reward, self._is_over = possibilities, reward, is_over
         self._unmet = unmet
         self._unmet_by_fingers = Counter(fingers for fingers, _ in unmet)
-        self._best: dict[tuple[Side, Pair, Ahead], Choice] = {}
-        self._reached: set[tuple[Kind, Pair]] = set()
+        self._best: dict[tuple[Side, Pair, Ahead], BestMove] = {}
+        self._reached: set[tuple[RoundKind, Pair]] = set()
 
-    def best(self, side: Side, ahead: Ahead, scores: Pair = (0, 0)) -> Choice:
+    def best(self, side: Side, ahead: Ahead, scores: Pair = (0, 0)) -> BestMove:
         if (key := (side, scores, ahead)) not in self._best:
             worths: dict[Turnout, float] = {}
-            best = Choice(0, FINGERS.max)
+            best = BestMove(0, FINGERS.max)
             for fingers in self._possibilities.fingers:
                 worth = self._worth_of_meeting(fingers, ahead)
                 for turnout, chance in self._possibilities.of(side, fingers, ahead).items():
@@ -140,7 +140,7 @@ class Plan:
                         worths[turnout] = self._worth(turnout, ahead[1:], scores)
                     worth += chance * worths[turnout]
                 if worth > best.worth:
-                    best = Choice(worth, fingers)
+                    best = BestMove(worth, fingers)
             self._best[key] = best
         return self._best[key]
 
@@ -148,7 +148,7 @@ class Plan:
         """Return the rewards to expect of a whole game, on the better side."""
         return max(self.best(side, ahead).worth for side in SIDES)
 
-    def reachable(self, ahead: Ahead) -> Iterator[tuple[Kind, Pair]]:
+    def reachable(self, ahead: Ahead) -> Iterator[tuple[RoundKind, Pair]]:
         """Yield every round that a game can come to, with the scores after it."""
         fresh = Plan(self._possibilities, self._reward, self._is_over, ())
         fresh.worth(ahead)

@@ -8,7 +8,7 @@ from api.grader.dialogue.conversation import Conversation, converse
 from api.grader.dialogue.exchanges import broke_down
 from api.grader.dialogue.guide import Guide
 from api.grader.dialogue.program import Program
-from api.grader.dialogue.prompts import Prompt, Role
+from api.grader.dialogue.prompts import Prompt, PromptRole
 from api.grader.games.morra.extract.layout import SIDES
 from api.grader.games.morra.record import PlayedGame, PlayedRound, Sitting
 from domain.games.morra.rules import FINGERS, MorraRules, Side
@@ -63,7 +63,7 @@ class MorraPlayer:
         self._most_rounds = 20 + 3 * rules.winning_score
         self._in_games: set[str] = set()
 
-    def recast(self, signature: str, role: Role) -> None:
+    def recast(self, signature: str, role: PromptRole) -> None:
         self.guide.recast(signature, role)
         self._in_games.clear()
         self.between_rounds.clear()

@@ -7,7 +7,7 @@ from operator import eq
 from api.grader.extract.thresholds import OFTEN_ENOUGH
 from api.grader.games.draws import has_one_seed
 from api.grader.games.morra.extract.facts import MorraFacts
-from api.grader.games.morra.extract.layout import SIDES, Kind, Pair
+from api.grader.games.morra.extract.layout import SIDES, Pair, RoundKind
 from api.grader.games.morra.extract.shown import ShownGame
 from api.grader.games.morra.play.plan import Ahead, Corner, Plan, Possibilities, corners_at
 from api.grader.games.morra.play.player import EveryMove
@@ -137,7 +137,7 @@ class Steering(EveryMove):
     def _new_plan(self) -> Plan:
         return Plan(self._possibilities, self._reward, self._is_over, self._unmet)
 
-    def _reward(self, kind: Kind, scores: Pair) -> float:
+    def _reward(self, kind: RoundKind, scores: Pair) -> float:
         return len(corners_at(self._layout.goal, kind, scores) - self._seen)
 
     def _is_over(self, scores: Pair) -> bool:
@@ -169,7 +169,7 @@ class SafeSteering(Steering):
         super().has_seen_enough(game)
         return False
 
-    def _reward(self, kind: Kind, scores: Pair) -> float:
+    def _reward(self, kind: RoundKind, scores: Pair) -> float:
         return scores in self._endings
 
 
