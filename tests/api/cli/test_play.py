@@ -2,10 +2,11 @@ import subprocess
 from pathlib import Path
 
 import pexpect
+import psutil
 import pytest
 
 from tests.support.api import complaint, parlour
-from tests.support.processes import PARLOUR, free_port, heed_ctrl_c
+from tests.support.processes import PARLOUR, free_port, heed_ctrl_c, wait_until
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
 FIVE_NUMBERS = "Player 1, enter a number: " + "Player 2, enter a number: " * 5
@@ -42,6 +43,8 @@ def test_a_terminal_does_not_echo_the_target_and_ctrl_c_ends_cleanly():
         assert child.before.strip() == ""
         child.sendline("12")
         child.expect_exact("12\r\nPlayer 2, enter a number: ")
+        # Python misses a signal that comes between its prompt and its read, until the next key.
+        wait_until(lambda: psutil.Process(child.pid).status() == psutil.STATUS_SLEEPING)
         child.sendintr()
         assert "Traceback" not in child.read()
     assert child.exitstatus == 130
