@@ -39,9 +39,6 @@ class Frequency(NamedTuple):
         """Count events, each given as its chance and whether it happened."""
         return total(cls(1, chance, happened) for chance, happened in events)
 
-    def plus(self, other: "Frequency") -> "Frequency":
-        return Frequency(self[0] + other[0], self[1] + other[1], self[2] + other[2])
-
     @property
     def chance(self) -> float:
         """Chernoff's bound on the chance that fair draws stray as far as this."""
@@ -58,7 +55,7 @@ def total(frequencies: Iterable[Frequency]) -> Frequency:
 
 def is_proved(by_seed: Sequence[Frequency]) -> bool:
     """Say whether the first seeds rule out chance, and the others bear that out."""
-    for used, first in enumerate(accumulate(by_seed, Frequency.plus), 1):
+    for used, first in enumerate(accumulate(by_seed, lambda *both: total(both)), 1):
         if first.chance < BY_CHANCE:
             return total(by_seed[used:]).chance < AGAIN_BY_CHANCE
     return False

@@ -135,9 +135,5 @@ def joined(phrases: Iterable[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def counted(count: float, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def listed(numbers: Iterable[float]) -> str:
     return ", ".join(map(str, numbers))

@@ -11,13 +11,13 @@ from api.grader.games.shared import (
     NO_WHOLE_GAME,
     DueResult,
     breakdown,
-    counted,
     judge_results,
     never_reached,
 )
 from api.grader.games.target_sum.record import SumFacts, SumGame, read_alike
 from api.grader.games.target_sum.results import RESULTS, Results, winner_of
 from api.grader.games.target_sum.totals import totals_shown
+from domain.words import counted
 
 _PROMPTS = ("Player 1, enter a number:", "Player 2, enter a number:")
 _SOME_EDGES = ["Some totals at the edges of the margin."]

@@ -12,7 +12,8 @@ from api.grader.extract.thresholds import (
     WORDS_OF_AN_EXPLANATION,
 )
 from api.grader.games.dice_health.extract.facts import DiceFacts
-from api.grader.games.shared import breakdown, counted
+from api.grader.games.shared import breakdown
+from domain.words import counted
 
 
 def runs(facts: DiceFacts) -> Iterator[Observation]:

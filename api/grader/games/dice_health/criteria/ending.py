@@ -10,12 +10,12 @@ from api.grader.games.shared import (
     GUESSED,
     NO_WHOLE_GAME,
     DueResult,
-    counted,
     judge_results,
     misleading,
     never_reached,
 )
 from domain.games.dice_health.rules import stopping_ties
+from domain.words import counted
 
 _RESULTS = {result: f"a {result}" for result in ("win", "loss", "tie", "quit")}
 _SHOULD_SAY = {"win": "You win.", "loss": "You lose.", "tie": "It is a tie.", "quit": "You quit."}

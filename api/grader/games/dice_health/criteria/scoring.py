@@ -7,9 +7,10 @@ from api.grader.evidence import Breach, Fact, Held, Observation, Question
 from api.grader.games.dice_health.extract.facts import DiceFacts
 from api.grader.games.dice_health.extract.shown import ShownGame
 from api.grader.games.draws import TOO_FEW, Drawn, Frequency, is_proved, judge_draws
-from api.grader.games.shared import BE_PLAIN, counted
+from api.grader.games.shared import BE_PLAIN
 from domain.games.dice_health import rules as dice_health
 from domain.games.dice_health.rules import DIE, KIND_NAMES, score_roll
+from domain.words import counted
 
 _NO_DICE = "The grader did not find two dice among the numbers that your program prints."
 

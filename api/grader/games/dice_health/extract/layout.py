@@ -1,7 +1,7 @@
 """Where one program prints its dice, health and count of turns, learned from many turns."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, pairwise
@@ -139,15 +139,20 @@ def _samples(games: Sequence[DiceGame]) -> list[_Sample]:
     return middle if is_enough else every
 
 
-def _without_the_opening(first: Sequence[Exchange], second: Sequence[Exchange]) -> list[str]:
-    """Return the last lines of a first turn that are like those of the second."""
-    room = Counter(parse(line).template for line in lines_of(second))
-    kept = []
-    for line in reversed(lines_of(first)):
+def lines_like(usual: Counter[str], lines: Iterable[str]) -> list[str]:
+    """Return the first lines of each template, as many of each as `usual` has."""
+    room, kept = usual.copy(), []
+    for line in lines:
         room[template := parse(line).template] -= 1
         if room[template] >= 0:
             kept.append(line)
-    return kept[::-1]
+    return kept
+
+
+def _without_the_opening(first: Sequence[Exchange], second: Sequence[Exchange]) -> list[str]:
+    """Return the last lines of a first turn that are like those of the second."""
+    usual = Counter(parse(line).template for line in lines_of(second))
+    return lines_like(usual, reversed(lines_of(first)))[::-1]
 
 
 def _guesses(

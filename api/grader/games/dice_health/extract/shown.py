@@ -8,7 +8,7 @@ from api.grader.evidence import Fact
 from api.grader.extract.columns import Figure
 from api.grader.extract.parties import DRAWS
 from api.grader.extract.text import Sentence, numbers_in, parse, sentences_in
-from api.grader.games.dice_health.extract.layout import ROLLS, Layout
+from api.grader.games.dice_health.extract.layout import ROLLS, Layout, lines_like
 from api.grader.games.dice_health.record import DiceGame
 from domain.games.dice_health.rules import outcome_at
 
@@ -148,13 +148,8 @@ class ShownGame:
 
     def _usual(self, lines: list[str]) -> list[str]:
         """Return a turn's own lines: the last of their kind after an opening, or the first."""
-        room = self.layout.usual.copy()
-        kept = []
-        for line in lines if self.turns else reversed(lines):
-            room[template := parse(line).template] -= 1
-            if room[template] >= 0:
-                kept.append(line)
-        return kept if self.turns else kept[::-1]
+        usual = self.layout.usual
+        return lines_like(usual, lines) if self.turns else lines_like(usual, reversed(lines))[::-1]
 
 
 def _find(figure: Figure | None, lines: Sequence[str]) -> Fact[float] | None:

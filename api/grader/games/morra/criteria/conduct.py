@@ -10,7 +10,8 @@ from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.shown import ShownGame, read_games
 from api.grader.games.morra.extract.winners import leader
 from api.grader.games.morra.record import GAMES_IN_A_SITTING, PlayedGame, Recording, Sitting
-from api.grader.games.shared import GUESSED, NO_WHOLE_GAME, breakdown, counted, misleading
+from api.grader.games.shared import GUESSED, NO_WHOLE_GAME, breakdown, misleading
+from domain.words import counted
 
 
 def runs(facts: MorraFacts) -> Iterator[Observation]:

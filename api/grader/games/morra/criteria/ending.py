@@ -10,8 +10,9 @@ from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS, readings
 from api.grader.games.morra.extract.shown import ShownGame, ShownRound
 from api.grader.games.morra.extract.winners import GameResults, leader, names_a_game_winner
-from api.grader.games.shared import NO_WHOLE_GAME, DueResult, counted, judge_results, never_reached
+from api.grader.games.shared import NO_WHOLE_GAME, DueResult, judge_results, never_reached
 from domain.games.morra.rules import MorraRules, outcome_at
+from domain.words import counted
 
 _RESULTS = {DRAW: "a draw"} | {player: f"a win for the {player}" for player in PLAYERS}
 

@@ -7,8 +7,8 @@ from api.grader.games.morra.criteria.scoring import wrong_score
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS, Layout, Pair, points_due, readings
 from api.grader.games.morra.extract.shown import ShownRound
-from api.grader.games.shared import counted
 from domain.games.morra.rules import MorraRules
+from domain.words import counted
 
 _LEEWAY = " It is fair to give the bonus to nobody or to both, if every such round does the same."
 

@@ -11,7 +11,8 @@ from api.grader.extract.text import numbers_in, parse
 from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, MOSTLY, NEARLY_ALWAYS
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.shown import ShownGame
-from api.grader.games.shared import FOREIGN_LABELS, NO_WHOLE_GAME, counted, listed
+from api.grader.games.shared import FOREIGN_LABELS, NO_WHOLE_GAME, listed
+from domain.words import counted
 
 FingersByRound = list[tuple[float, float]]
 """The human's and the computer's, round by round."""

@@ -7,7 +7,8 @@ from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS, Pair, points_due
 from api.grader.games.morra.extract.shown import ShownGame, ShownRound
 from api.grader.games.morra.extract.winners import round_winners
-from api.grader.games.shared import DueResult, counted, judge_results
+from api.grader.games.shared import DueResult, judge_results
+from domain.words import counted
 
 _WINNERS: dict[str, str] = {player: f"a round won by the {player}" for player in PLAYERS}
 

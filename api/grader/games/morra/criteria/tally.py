@@ -16,7 +16,8 @@ from api.grader.games.morra.extract.counts import COUNTS, Count, have_changed_pl
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.summary import Place, Summary, places_of
 from api.grader.games.morra.record import GAMES_IN_A_SITTING, Sitting
-from api.grader.games.shared import FOREIGN_LABELS, breakdown, counted, joined, listed
+from api.grader.games.shared import FOREIGN_LABELS, breakdown, joined, listed
+from domain.words import counted
 
 _MOST_SITTINGS = 30
 _SLIPS: dict[str, Callable[[list[float]], list[float]]] = {
