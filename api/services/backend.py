@@ -81,7 +81,9 @@ class Backend:
             store = Store(self._url)
             async with store.opened(), sweeping(store):
                 services.set_result(Services(store, self._wrong_codes))
-                await asyncio.Event().wait()
+                # While it connects, psycopg may drop a cancellation. The task still counts that.
+                if not self._opening().keeper.cancelling():
+                    await asyncio.Event().wait()
         except Exception as error:
             if services.done():
                 raise

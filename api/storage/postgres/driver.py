@@ -1,5 +1,6 @@
 """The PostgreSQL driver: one round trip for each batch of lookups or commits."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -62,7 +63,7 @@ class Postgres:
         return await self._lookups.submit(sql, values)
 
     async def rows(self, sql: str, values: Values) -> Sequence[Row]:
-        cursor = await self._run(*_bind((sql,), [values]))
+        cursor = await self._run_apart(sql, values, SECONDS_TO_ANSWER)
         return await cursor.fetchall()
 
     async def commit(self, statements: Statements, batch: Sequence[Values]) -> None:
@@ -73,7 +74,7 @@ class Postgres:
     async def delete(self, sql: str, values: Values) -> int:
         while True:
             with suppress(Conflict):  # It lost a deadlock to a batch of moves.
-                cursor = await self._run(*_bind((sql,), [values]), SECONDS_TO_DELETE)
+                cursor = await self._run_apart(sql, values, SECONDS_TO_DELETE)
                 return cursor.rowcount
 
     @asynccontextmanager
@@ -96,6 +97,14 @@ class Postgres:
         calls = json.dumps([{**values, "place": place} for place, values in enumerate(batch)])
         cursor = await self._run(_for_each_call(sql), [[calls]])
         return {row[0]: row[1:] for row in await cursor.fetchall()}
+
+    async def _run_apart(self, sql: str, values: Values, seconds: float) -> RawCursor:
+        """Run a statement in a task of its own, as a batch is, so that its caller can be cancelled.
+
+        psycopg and its pool wait with `asyncio.wait_for`, which in Python 3.11 drops a cancellation
+        that comes just as the wait ends. A shutdown would then wait for that caller for ever.
+        """
+        return await asyncio.shield(self._run(*_bind((sql,), [values]), seconds))
 
     async def _run(
         self, statement: str, batch: Sequence[_Arguments], seconds: float = SECONDS_TO_ANSWER
