@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from api.grader.errors import Missing
-from api.grader.intake.files import SOURCE_SUFFIXES
+from api.grader.intake.files import SOURCE_SUFFIXES, files_in
 from api.grader.languages.compiling import build_error, compile_with
 from api.grader.languages.language import (
     STAND_INS,
@@ -21,6 +21,7 @@ from api.grader.running.host import in_shell
 from api.grader.running.program import Start
 from api.grader.running.runtime import Runtime, output_of, with_libraries
 from api.grader.running.workspace import Workspace
+from api.grader.text import read_text
 
 _IMPORT = re.compile(r"""(?:require\s*+\(|from|import\s*+\(?)\s*+["'](\.[^"']+)["']""")
 _MODULE_SYNTAX = re.compile(r"""^(import\s+[\w{*"']|export\s)""", re.MULTILINE)
@@ -29,6 +30,15 @@ _EXPECTS_CRLF = re.compile(
 )
 # The memory reducer's timer would look like the program's own, and each thread must be watched.
 _QUIET = ("--no-memory-reducer", "--v8-pool-size=1")
+# Starting Node takes ten times as long as a game does, so the runs of a plain program share one.
+# It is plain if it has none of these, through which one run could reach the next.
+_NOT_PLAIN = re.compile(
+    r"""\brequire\b(?!\.main|\(["'](\.\.?/|(node:)?readline|prompt-sync|chalk))"""
+    r"""|\bprocess\b(?!\.(exit\(|stdout\.write\(|std(in|out)\s*+[,})]))"""
+    r"|\bconsole\.(?!(log|error|warn|info|table|clear)\()|\.(in|out)put\b|\bInterface\b|Keypress"
+    r"|\b(prototype|__proto__|global|globalThis|eval|import|export|setImmediate|crypto|fetch)\b"
+    r"|\b(Math|Date|JSON|Object|Array|String|Number|Promise|readline)\.\w++\s*+=(?!=)"
+)
 _OLDEST = (18,)
 _SYNTAX_FAULT = (
     r"SyntaxError: (Unexpected|missing|Missing|Invalid (or|left)|Illegal|Identifier|Malformed"
@@ -91,6 +101,18 @@ def _awaits_at_the_top(code: str) -> bool:
     return "await " in code and "async" not in code and "require(" not in code
 
 
+def _is_plain(workspace: Workspace, main: Source) -> bool:
+    """Whether nothing that was handed in stops the program's runs from sharing one Node."""
+    may_be_module = main.path.suffix == ".mjs" or (
+        "await" in main.text and "require(" not in main.text
+    )
+    return not may_be_module and not any(
+        _NOT_PLAIN.search(text := read_text(file)) or '"module"' in text
+        for file in files_in(workspace.source)
+        if file.suffix.lower() in SOURCE_SUFFIXES["javascript"] or file.name == "package.json"
+    )
+
+
 def _build(workspace: Workspace, node: Runtime, sources: Sequence[Source]) -> Start:
     """Check the main file's syntax, as a module if it is written as one."""
     for source in sources:
@@ -102,8 +124,14 @@ def _build(workspace: Workspace, node: Runtime, sources: Sequence[Source]) -> St
     check = [str(node.command), "--check", str(workspace.adapted / main.path)]
     if output := compile_with(workspace, check):
         raise build_error(workspace, output, main.text, _ERRORS)
+    command = [str(node.command), *_QUIET]
+    if not _is_plain(workspace, main):
+        host = in_shell([*command, f"./{main.path.name}"])
+    else:
+        hosting = workspace.copy_stand_ins(STAND_INS / "javascript") / "host.cjs"
+        host = [*command, str(hosting), str(workspace.scratch / main.path)]
     return Start(
-        in_shell([str(node.command), *_QUIET, f"./{main.path.name}"]),
+        host,
         manual_command=f"node {typed_paths([main.path])}",
         folder=main.path.parent,
         environment=environment(workspace, with_crypto="crypto" in code),

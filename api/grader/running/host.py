@@ -2,7 +2,7 @@
 
 A host prints `ESC ] ready ; STATUS BEL` when it begins, and again with the status of each run that
 has ended. It then reads lines until one is `run SEED PADDING`, and starts a run. Any command can be
-hosted by a shell. Python and Java have hosts of their own, which also save their start-up.
+hosted by a shell. Python, Java and Node have hosts of their own, which also save their start-up.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""Runs share a sandbox, and in Python and Java a process, but none sees anything of another."""
+"""Runs share a sandbox, and often a process, but none sees anything of another."""
 
 import time
 
@@ -82,6 +82,42 @@ def test_however_a_run_ends_the_next_starts_afresh_in_the_same_sandbox(tmp_path,
         assert host
         assert program._host is host
     assert not [word for word in ("parlour", "sitecustomize", "reflect") if word in report]
+
+
+PLAIN_JAVASCRIPT = """
+    const lines = require("readline").createInterface(process.stdin, process.stdout);
+    starts = typeof starts == "undefined" ? require("./count").starts++ : "left";
+    const later = async () => process.exit(4);
+    const acts = {
+        exit() { setTimeout(() => console.log("too late")); process.exit(3); },
+        caught() { try { process.exit(3); } catch { console.log("too late"); } },
+        later() { later(); console.log("too late"); },
+        close() { lines.close(); setTimeout(() => console.log(Date.now()), 60000); },
+        crash() { null.x; },
+        dialog() { lines.close(); while (true) console.log(prompt("Number?")); },
+        draw() { console.log(Math.random()); },
+    };
+    lines.on("close", () => console.log("end")).on("line", (line) => acts[line]());
+    process.stdout.write(`${starts}`);"""
+
+
+@pytest.mark.parametrize("sandbox", [True, False])
+def test_runs_that_share_a_node_are_as_those_that_do_not(tmp_path, sandbox):
+    games = [["draw"], ["exit"], ["close"], ["dialog", "7"], ["draw", END_OF_INPUT]]
+    games += [["caught"], ["later"], ["draw"]]
+    seen, hosts = [], []
+    for extra in ("", "// globalThis"):
+        files = {"a.js": PLAIN_JAVASCRIPT, "count.js": f"exports.starts = 1; {extra}"}
+        with prepare(write(tmp_path, files), sandbox=sandbox) as program:
+            seen.append([replies(program, *answers) for answers in games])
+            assert replies(program, "crash")[1][1] == "crashed"
+            for answers in games[:4]:
+                replies(program, *answers)
+                hosts.append(program._host)
+            assert (program.how.host[0] == "sh") == bool(extra)
+    assert seen[0] == seen[1]
+    assert hosts[0]
+    assert hosts[0] is hosts[3]
 
 
 @pytest.mark.parametrize("sandbox", [True, False])

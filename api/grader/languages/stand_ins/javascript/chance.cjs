@@ -1,7 +1,7 @@
 // Loaded before a student's program: all noise comes from the run's seed, and all time from its clock.
 const { openSync, readSync } = require("node:fs");
 
-const run = BigInt(process.env.PARLOUR_SEED);
+let run, state, skipped, began;
 const wrapped = (value) => BigInt.asUintN(64, value);
 
 // SplitMix64's last step, which makes unrelated values of near ones.
@@ -11,18 +11,16 @@ function mixed(value) {
   return value ^ (value >> 31n);
 }
 
-let state = run;
 const random = () => Number(mixed((state = wrapped(state + 0x9e3779b97f4a7c15n))) >> 11n) / 2 ** 53;
 Math.random = random;
 
 // In the sandbox every run has the same number, which would be a seed that never changes.
 const { pid, kill } = process;
-Object.defineProperty(process, "pid", { value: 1000 + Number(run % 4000000n) });
+Object.defineProperty(process, "pid", { get: () => 1000 + Number(run % 4000000n) });
 process.kill = (target, signal) => kill(target === process.pid ? pid : target, signal);
 
 const file = openSync(process.env.PARLOUR_CLOCK);
 const digits = Buffer.alloc(19);
-let skipped = 0n;
 
 function ofLastAnswer() {
   readSync(file, digits, 0, digits.length, 0);
@@ -36,7 +34,6 @@ function nanoseconds() {
   return now;
 }
 
-const began = ofLastAnswer() - (run % 100000000n);
 const sinceStart = () => Number(nanoseconds() - began);
 Date.now = () => Number(nanoseconds() / 1000000n);
 Date.prototype.constructor = globalThis.Date = new Proxy(Date, {
@@ -51,5 +48,11 @@ process.hrtime = ([seconds, rest] = [0, 0]) => {
 };
 process.hrtime.bigint = nanoseconds;
 
+exports.begin = (seed) => {
+  state = run = BigInt(seed);
+  skipped = 0n;
+  began = ofLastAnswer() - (run % 100000000n);
+};
+exports.begin(process.env.PARLOUR_SEED ?? 0);
 exports.random = random;
 exports.pass = (milliseconds) => void (skipped += BigInt(Math.round(milliseconds * 1e6)));

@@ -10,7 +10,7 @@ const SLOW_TICK = 500; // One that repeats this slowly is a clock or a countdown
 const MOST_FIRINGS = 20000; // For one answer.
 
 const pending = new Set();
-const consoles = new Set();
+const consoles = new Map(); // Each with the number of its own listeners for "close".
 let now = 0;
 let firings = 0;
 let firing = null;
@@ -21,11 +21,11 @@ const questionOf = (lines) =>
 
 // How many times a timer may fire for its own sake, given what the program is waiting for.
 function allowance({ delay }) {
-  const open = [...consoles];
+  const open = [...consoles.keys()];
   if (open.some(questionOf)) return 0;
   const isListening = open.length
     ? open.some((each) => each.listenerCount("line"))
-    : usesStdin && process.stdin.listenerCount("data") + process.stdin.listenerCount("readable");
+    : usesStdin && process.stdin.listenerCount(process.stdin.readableFlowing ? "data" : "readable");
   if (!isListening || delay < SLOW_TICK) return 1000;
   return delay < TIME_LIMIT ? 5 : 0;
 }
@@ -83,18 +83,33 @@ const instant = {
 promises.setTimeout = (delay, value) => new Promise((done) => instant.setTimeout(done, delay, value));
 instant.setTimeout[promisify.custom] = promises.setTimeout;
 Object.assign(globalThis, instant);
+Object.assign(require("node:timers"), instant);
+// With no other thread to wake it, this is a way to sleep.
+Atomics.wait = (cells, at, value, delay) => (clock.pass(Number(delay) || 0), "timed-out");
 
 for (const library of [readline, readline.promises].filter(Boolean)) {
   const { createInterface } = library;
   library.createInterface = (...options) => {
     const made = createInterface(...options);
-    consoles.add(made);
-    return made.once("close", () => {
+    made.once("close", () => {
       consoles.delete(made);
       wake();
     });
+    consoles.set(made, made.listenerCount("close"));
+    return made;
   };
 }
+
+// Drop all that the program is waiting for, without telling it.
+exports.reset = () => {
+  pending.clear();
+  now = firings = 0;
+  firing = null;
+  for (const [lines, own] of consoles) {
+    for (const listener of lines.listeners("close").slice(own)) lines.off("close", listener);
+    lines.close();
+  }
+};
 
 // Merely to look at process.stdin would open it, so it is watched from the program's first use.
 let usesStdin = false;

@@ -1,5 +1,5 @@
 // Takes the place of the package's commonest functions, for a student who did not hand it in.
-const fs = require("node:fs");
+const keyboard = require("./keyboard");
 
 function missing(what) {
   console.error(`Cannot find module 'readline-sync', which is needed for ${what}`);
@@ -10,12 +10,7 @@ function question(ask = "", options = {}) {
   if (Object.keys(options).some((name) => !["hideEchoBack", "mask"].includes(name))) {
     missing("its options");
   }
-  fs.writeSync(1, String(ask));
-  const keyboard = fs.openSync("/dev/tty", "r");
-  const line = Buffer.alloc(4096);
-  const length = fs.readSync(keyboard, line);
-  fs.closeSync(keyboard);
-  return line.toString("utf8", 0, length).trim();
+  return keyboard.readLine(ask).trim();
 }
 
 function questionInt(ask, options) {
