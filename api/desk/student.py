@@ -1,7 +1,6 @@
 """One student: their source beside their marks, the teacher's decisions, and a corrected copy."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, HTTPException, Request, Response
@@ -232,7 +231,9 @@ def _extra(student: Student, mark: Mark, said: StudentForm) -> tuple[str, Overri
     if bool(sign) != bool(said.given):
         raise Mistake("Marks, such as 2 or 10%, go with Take off and Add on, and only with those.")
     if sign:
-        amount = sign + said.given.lstrip("+-\N{MINUS SIGN}")
+        amount = sign + said.given.replace("\N{MINUS SIGN}", "-").removeprefix(sign)
+        if amount.startswith(("-+", "+-")):
+            raise Mistake(f"For {said.given}, press {'Add on' if sign == '-' else 'Take off'}.")
         return f"adjusted by {amount}.", Override(student.id, ADJUST, amount, said.comment)
     if not said.comment:
         raise Mistake("Choose a mark, or type some words.")
@@ -268,10 +269,10 @@ def _go_on(
     return redirect(request, "" if own or others else "finish", saved=saved)
 
 
-def _earlier_comments(students: Sequence[Student], criterion: str) -> list[str]:
-    """Return the comments that have been given on a criterion, the commonest first."""
-    rows = (row for student in students for row in student.decided.counting)
-    given = Counter(row.comment for row in rows if row.comment and row.criterion == criterion)
+def _earlier_comments(marked: MarkedClass, *criteria: str) -> list[str]:
+    """Return the comments that have been given on these criteria, the commonest first."""
+    rows = (row for student in marked.students for row in student.decided.counting)
+    given = Counter(row.comment for row in rows if row.comment and row.criterion in criteria)
     return [comment for comment, _ in given.most_common(_COMMENTS_OFFERED)]
 
 
@@ -307,10 +308,8 @@ def _student_page(
         changes=list(source.changes(handed_in, played)) if student.is_corrected else [],
         open_marks=_open(student),
         extras=_extras(student),
-        comments=_earlier_comments(marked.students, mark.name),
-        other_comments=[
-            c for each in (ADJUST, "") for c in _earlier_comments(marked.students, each)
-        ],
+        comments=_earlier_comments(marked, mark.name, REST if mark.is_open else mark.name),
+        other_comments=_earlier_comments(marked, ADJUST, ""),
     )
 
 

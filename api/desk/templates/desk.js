@@ -7,14 +7,15 @@ addEventListener("keydown", (event) => {
     if (event.key === "Escape") event.target.blur();
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
-      event.target.form.requestSubmit();
+      // As Enter does, it presses the first button, which says what the form is for.
+      event.target.form.querySelector("button:not([type=button])").click();
     }
     return;
   }
   // A key that is held down would mark students whom nobody has seen.
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isSent) return;
   const controls = [...document.querySelectorAll("[data-key]")];
-  const control = controls.find((each) => each.dataset.key.split(" ").includes(event.key.toLowerCase()));
+  const control = controls.find((each) => each.dataset.key === event.key.toLowerCase());
   if (!control) return;
   event.preventDefault();
   if (isBox(control)) return control.focus();

@@ -116,6 +116,7 @@ def test_a_mark_by_hand_is_saved_and_leads_through_the_class_on_that_criterion(t
 
 def test_the_rest_is_settled_in_one_step_and_one_of_them_may_then_differ(tab, teacher):
     tab.say("14", criterion="runs", status="50%", for_the_rest="on", comment="It half works.")
+    assert 'data-comment="It half works."' in tab.get("student?id=13&criterion=outcome").text
     tab.say("14", criterion="outcome", status="pass")
     tab.say("14", criterion="style", status="fail")
     assert [row[1:3] for row in teacher.decided()] == [
@@ -156,6 +157,8 @@ def test_a_penalty_a_comment_and_a_private_remark_come_and_go(tab, teacher):
         ({"marks": "11"}, "11 is more than style is worth, which is 10"),
         ({"marks": "good"}, "The status must be pass, fail, marks"),
         ({"action": "penalty"}, "Marks, such as 2 or 10%, go with"),
+        ({"action": "penalty", "marks": "+2"}, "For +2, press Add on"),
+        ({"action": "bonus", "marks": "\N{MINUS SIGN}2"}, "press Take off"),
         ({"action": "clear"}, "You had not decided that"),
         ({"action": "remark", "comment": "7"}, "nothing under status"),
     ],

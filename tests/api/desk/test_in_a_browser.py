@@ -125,3 +125,17 @@ def test_words_that_are_not_saved_are_not_left_behind_unasked(visit, tmp_path):
         press(page, "p")
         page.get_by_role("button", name="Half a thought").click()
         expect(page.get_by_label("Comment for the student")).to_have_value("Half a thought")
+
+
+@slow
+def test_no_key_makes_a_mark_of_a_penalty_or_a_comment_of_a_private_remark(visit, tmp_path):
+    teacher = graded_class(tmp_path)
+    with served(tmp_path) as (_, link):
+        page = visit(f"{link}student?id=11", **LAPTOP)
+        page.keyboard.type("0a10%")
+        press(page, "Control+Enter")
+        page.keyboard.type("a")
+        page.get_by_label("Words").fill("Copied?")
+        press(page, "Control+Enter")
+        expect(page.get_by_label("Words")).to_have_value("Copied?")
+    assert teacher.decided() == [["11", "adjust", "-10%", ""]]
