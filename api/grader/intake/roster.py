@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import gettempdir
+from unicodedata import normalize
 from zipfile import ZipFile
 
 from api.grader import languages, limits
@@ -217,6 +218,6 @@ def _printable(name: str) -> str:
 
 
 def _natural_order(submission: Submission) -> list[str]:
-    """Return a key that sorts by name, with `s2` before `s10`."""
-    words = re.split(r"(\d+)", f"{submission.name} {submission.id}".casefold())
+    """Return a key that sorts by name, with `s2` before `s10` and `Díaz` before `Dunn`."""
+    words = re.split(r"(\d+)", normalize("NFKD", f"{submission.name} {submission.id}").casefold())
     return [word.zfill(20) if word.isdigit() else word for word in words]

@@ -130,7 +130,7 @@ CLASSES = {
             "Student Á_11_assignsubmission_onlinetext_/text.html",
             "Student B_12_assignsubmission_file/src/b.py",
         ],
-        [("12", "Student B", ["src/b.py"]), ("11", "Student Á", ["a.py", "onlinetext/text.html"])],
+        [("11", "Student Á", ["a.py", "onlinetext/text.html"]), ("12", "Student B", ["src/b.py"])],
     ),
     "Moodle, flat": (
         [
