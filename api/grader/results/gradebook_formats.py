@@ -15,6 +15,11 @@ NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
 _PARTICIPANT = re.compile(r"(?P<word>\D+?)\s*(?P<key>\d+)")
 _FEWEST_MOODLE_COLUMNS = 4
 _MOODLE_TIME = re.compile(r"-|(?=.{,80}$)(?=.*\d{4}).*\d[:.h]\s?\d\d.*")
+# A status has parts between dashes. In any language, the first has brackets only for a draft, as
+# "Draft (not submitted)" has. The second has a number only for a delay, or an extension's date.
+_MOODLE_PART = r"(?:(?! - ).){0,200}"
+_MOODLE_DRAFT = re.compile(rf"{_MOODLE_PART}[)\uff09]( - .*)?")
+_MOODLE_LATE = re.compile(rf"{_MOODLE_PART} - (?!{_MOODLE_PART}\d{{4}}){_MOODLE_PART}\d.*")
 _NO = {"no", "nein", "non", "nee", "não", "nie", "nej", "nei", "ne", "ei", "nem", "hayır"}  # noqa: RUF001
 _NO |= {"нет", "ні", "не", "όχι", "لا", "לא", "否", "いいえ", "아니오"}
 """What a worksheet may have under "Grade can be changed"."""
@@ -169,15 +174,15 @@ def _moodle(header: SheetRow, rows: Sequence[SheetRow]) -> Export | None:
     later = range(pairs[0][1] + 1 if pairs else 0, len(header.cells))
     # Whether a grade can be changed follows the maximum, or else the marking workflow's state.
     locks = _places(header, "grade_can_be_changed") or later[:2]
-    status = _place(header, "status")
+    status = _place(header, "status") or (pairs[0][0] - 1 if pairs else 0)
     students = [
         Enrolled(
             row,
             own[row.line]["key"],
             "" if name is None else row.cell(name),
             is_locked=any(row.cell(place).casefold() in _NO for place in locks),
-            is_late=status is not None and bool(re.search(r"\blate\b", row.cell(status))),
-            is_draft=status is not None and row.cell(status).startswith("Draft"),
+            is_late=bool(_MOODLE_LATE.fullmatch(row.cell(status))),
+            is_draft=bool(_MOODLE_DRAFT.fullmatch(row.cell(status))),
         )
         for row in rows
     ]

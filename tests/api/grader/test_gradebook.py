@@ -97,6 +97,22 @@ def test_a_worksheet_in_another_language_keeps_its_times_and_its_decimal_comma(r
     assert [each.is_locked for each in gradebook.export.students] == [False, False, True]
 
 
+@pytest.mark.parametrize(
+    ("status", "is_late", "is_draft"),
+    [
+        ("Zur Bewertung abgegeben - Bewertet", False, False),
+        ("Zur Bewertung abgegeben - 2 Tage 3 Stunden später - Bewertet", True, False),
+        ("Brouillon (non remis) - En retard de 5 min - Prolongation : 9 mai 2026", True, True),
+        ("草稿\uff08尚未繳交\uff09", False, True),
+        ("Submitted for grading - Extension granted until: 9 May 2026, 9:00 AM", False, False),
+    ],
+)
+def test_late_work_and_drafts_are_known_in_any_language(read, status, is_late, is_draft):
+    export = f"ID;Nom;Courriel;Statut;Note;Maximum\nParticipant 11;Ann;a@b.c;{status};;20\n"
+    [ann] = read(export).export.students
+    assert (ann.is_late, ann.is_draft) == (is_late, is_draft)
+
+
 def test_a_comma_in_a_heading_is_not_taken_for_the_separator(read):
     export = "Achternaam;Voornaam;Gebruikersnaam;A, B, C [Punten: 20,00 Score] |6\nLee;Ann;ann;\n"
     gradebook = read(export)
