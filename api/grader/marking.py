@@ -94,12 +94,13 @@ class Marking:
         If a decision is saved meanwhile, this leaves no results and returns None.
         """
         with suppress(SavedMeanwhile):
-            if self.read().decisions.carry_out_drops():
-                return None
-            self._ask(self.read(), also_ask_about)
             published = Published(self.folder)
             published.withdraw()
-            memory, _, marked = self.read()
+            reading = self.read()
+            if reading.decisions.carry_out_drops():
+                return None
+            self._ask(reading, also_ask_about)
+            memory, _, marked = reading if self.stamp() == reading.marked.stamp else self.read()
             with self.folder.scratch() as draft:
                 pages.write_feedback(marked, draft)
                 files = returns.write(marked, memory.options, draft)

@@ -20,6 +20,7 @@ from api.grader.results.marks import Mark, Scorecard, rounded
 from api.grader.results.memory import Entry
 from api.grader.results.published import CLASS_PAGE
 from domain import games
+from domain.words import counted
 
 _LANGUAGES = {language.name: language.title for language in LANGUAGES}
 _STATUSES = {
@@ -118,7 +119,11 @@ def templates(*other_packages: str) -> Environment:
         sha256=lambda text: base64.b64encode(hashlib.sha256(text.encode()).digest()).decode(),
     )
     found.globals.update(
-        languages=_LANGUAGES, statuses=_STATUSES, standings=STANDINGS, assignment=assignment
+        languages=_LANGUAGES,
+        statuses=_STATUSES,
+        standings=STANDINGS,
+        assignment=assignment,
+        counted=counted,
     )
     return found
 
