@@ -9,19 +9,21 @@ from threading import RLock
 from typing import NamedTuple
 
 from api.desk.playing import Playing
-from api.grader.grading import Grading, cores
+from api.grader.grading import Grading, cores, withdraw_stale_uploads
 from api.grader.marking import Marking, NotPlayed, Reading
+from api.grader.results.decisions import Decisions
 from api.grader.results.folder import GradingFolder, SavedMeanwhile
 from api.grader.results.marked_class import MarkedClass, Student
 from api.grader.results.marks import Override
 from api.grader.results.memory import Memory
 from api.grader.results.published import Published
+from api.grader.results.scheme import Scheme
 from api.process.errors import CommandError
 from domain.validation.models import Model
 
 
 class Busy(Exception):
-    """The class is being played."""
+    """The class is being played, or the teacher has not been told why it could not be."""
 
 
 class Edit(NamedTuple):
@@ -63,7 +65,7 @@ class Desk:
     def memory(self) -> Memory | None:
         """Return what the folder remembers, if it is a class's."""
         with self._lock:
-            if self.playing and not self.playing.is_over:
+            if self.playing and (not self.playing.is_over or self.playing.problem):
                 raise Busy
             memory = self.marking.memory()
         return memory if memory and (memory.is_class or not memory.grader_version) else None
@@ -79,17 +81,15 @@ class Desk:
         """Give the class as it is now, and save whatever is changed in its sheet."""
         with self._claimed():
             reading = self.read()
-            try:
+            with self._saving(reading.decisions):
                 yield reading
-                Published(self.folder).withdraw()
-                reading.decisions.save()
-            except SavedMeanwhile:
-                raise CommandError("The sheet was saved just now. Try again.") from None
-            except OSError as error:
-                raise CommandError(
-                    f"Nothing was saved: {error.strerror}. If a spreadsheet has "
-                    f"{self.folder.overrides.name} open, close it and try again."
-                ) from None
+
+    def keep_shares(self, last: Memory, before: Scheme, after: Scheme) -> None:
+        """Make the marks that were given by one scheme keep their meaning in another."""
+        with self._claimed():
+            decisions = Decisions(self.folder, last.entries, before)
+            with self._saving(decisions):
+                decisions.keep_shares(after)
 
     def apply(self, reading: Reading, words: str, edits: Sequence[Edit]) -> str:
         """Make these edits within `changing`. Return the name by which to show or undo them."""
@@ -156,8 +156,10 @@ class Desk:
         """Stop any run, and leave the results in the folder for use without the desk."""
         if self.playing:
             self.playing.stop()
+            self.playing = None
+        withdraw_stale_uploads(self.folder.path)
         with suppress(NotPlayed, CommandError, OSError):
-            if not (self.folder.path / "index.html").exists():
+            if not Published(self.folder).follow_from(self.marking.stamp()):
                 self.publish()
 
     @contextmanager
@@ -166,6 +168,20 @@ class Desk:
             self.memory()  # A run of our own raises `Busy` here, before the folder refuses us.
             with self.folder.claimed():
                 yield
+
+    @contextmanager
+    def _saving(self, decisions: Decisions) -> Iterator[None]:
+        try:
+            yield
+            Published(self.folder).withdraw()
+            decisions.save()
+        except SavedMeanwhile:
+            raise CommandError("The sheet was saved just now. Try again.") from None
+        except OSError as error:
+            raise CommandError(
+                f"Nothing was saved: {error.strerror}. If a spreadsheet has "
+                f"{self.folder.overrides.name} open, close it and try again."
+            ) from None
 
 
 def _stands(edit: Edit, reading: Reading) -> bool:

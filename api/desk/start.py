@@ -20,7 +20,7 @@ from api.grader.results import enrolment
 from api.grader.results.gradebook import Gradebook, value_of
 from api.grader.results.memory import Memory, Options
 from api.grader.results.scheme import Scheme
-from api.grader.results.scheme_file import as_toml, starter
+from api.grader.results.scheme_file import as_toml
 from api.grader.scratch import scratch_folder
 from api.grader.text import one_line
 from api.process.errors import CommandError
@@ -126,18 +126,21 @@ def grade(
     fields: Annotated[FormData, Depends(_form)],
 ) -> Response:
     """Start the run. The scheme's file is written only if the form has changed it."""
-    form, before = scheme_form.SchemeForm.sent(fields), as_toml(_scheme(chosen))
+    form, before = scheme_form.SchemeForm.sent(fields), _scheme(chosen)
     try:
-        if fields.get("seen") != token(before):
+        if fields.get("seen") != token(as_toml(before)):
             raise CommandError("The scheme was changed elsewhere. Grade again to use this one.")
         scheme = form.scheme(chosen.game)
         if chosen.export:
             Gradebook.read(chosen.export).column(form.column, scheme.max_score)
+        if chosen.last and not chosen.last.needs_options and scheme.worth != before.worth:
+            desk.keep_shares(chosen.last, before, scheme)
     except CommandError as error:
         return _scheme_page(request, chosen, form, 422, error)
     last = chosen.last.options if chosen.last else Options()
     options, text = last, None
-    if not chosen.last or as_toml(scheme) != before or (last.scheme and not last.scheme.exists()):
+    is_changed = not chosen.last or as_toml(scheme) != as_toml(before)
+    if is_changed or (last.scheme and not last.scheme.exists()):
         file = desk.folder.path.resolve() / desk.folder.scheme.name
         options, text = Options(scheme=file, python=last.python), as_toml(scheme)
     options = options.model_copy(update={"gradebook": chosen.export, "column": form.column or None})
@@ -157,9 +160,9 @@ def show_progress(request: Request, desk: TheDesk) -> Response:
         return redirect(request)
     if not playing.is_over:
         return screen(request, "playing.html", playing=playing)
+    desk.playing = None
     if playing.problem:
         raise CommandError(playing.problem)
-    desk.playing = None
     desk.drop_unused_uploads()
     return RedirectResponse(playing.then, 303)
 
@@ -193,7 +196,7 @@ def _grading(desk: Desk, chosen: Chosen, options: Options, scheme: str | None = 
 def _scheme(chosen: Chosen) -> Scheme:
     """Return the scheme that the form starts from."""
     if not chosen.last:
-        return starter(chosen.game)
+        return Scheme.of(chosen.game)
     try:
         return chosen.last.options.read_scheme(chosen.game)
     except (CommandError, OSError):  # Its file has gone, or is spoilt.

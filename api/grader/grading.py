@@ -307,6 +307,8 @@ class _Run:
                 kept.append(old)
         if self.asked.new_scheme and not self._has_begun:
             self._save_scheme(self.asked.new_scheme)
+        if not kept:  # Any journal is another assignment's.
+            self._folder.journal.unlink(missing_ok=True)
         self._remember(kept, scheme, played_at=None)
         self.last = self.last.model_copy(update={"entries": tuple(kept)})
         Published(self._folder).withdraw()

@@ -1,5 +1,6 @@
 """The marker's decisions and corrected copies: which of them count, and how they are changed."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from api.grader.results.folder import GradingFolder, SavedMeanwhile
 from api.grader.results.journal import Journal
-from api.grader.results.marks import NOTE, Override
+from api.grader.results.marks import ADJUST, NOTE, Override
 from api.grader.results.memory import EarlierWork, Entry, StudentIndex
 from api.grader.results.overrides import DROP, DROPPED, QUESTION, Mistake, read_row
 from api.grader.results.overrides_sheet import OverridesSheet
@@ -30,6 +31,8 @@ class Decided(NamedTuple):
     held_copy: Path | None = None
     remarks: tuple[Override, ...] = ()
     """The private ones."""
+    gone: tuple[Override, ...] = ()
+    """The decisions that someone's save has taken out of the sheet, with none in their place."""
 
     @property
     def is_held(self) -> bool:
@@ -58,6 +61,7 @@ class Decisions:
         """The ids whose rows may no longer say what `_rows` has."""
         if self.sheet.saved and self.sheet.number < self._journal.number:
             self._catch_up()
+        self._gone = self._journal.gone(_counted(row.says for row in self._all_rows()))
         self.copies = folder.copies(self.students)
         self.of = {each.id: self._decided(each) for each in self.students.entries.values()}
 
@@ -104,6 +108,23 @@ class Decisions:
             self.sheet.fill(row, status=after.status)
         read_row(self.sheet, rows[0], self.students, self._scheme)
 
+    def keep_shares(self, new: Scheme) -> None:
+        """Turn marks into shares wherever the `new` scheme changes what they are out of.
+
+        If it lacks a criterion that has been decided, this raises `Mistake`.
+        """
+        was, now = ({**each.worth, ADJUST: each.max_score} for each in (self._scheme, new))
+        for entry in self.students.entries.values():
+            for row, says in self._split(entry)[1]:
+                whole, new_whole = was.get(says.criterion), now.get(says.criterion)
+                if whole is not None and new_whole is None:
+                    title = self._scheme.criteria[says.criterion].title
+                    raise Mistake(f'You have marked "{title}". To leave it out, give it weight 0.')
+                if whole and whole != new_whole and re.fullmatch(r"-?[\d.]*\d", says.status):
+                    self._changed.add(entry.id)
+                    share = round(100 * says.amount(whole) / whole, 4)
+                    self.sheet.fill(row, status=f"{share:.12g}%")
+
     def answer(self, entry: Entry, status: str) -> None:
         """Say whether to keep or drop the decisions about a student's earlier work."""
         assert entry.earlier
@@ -123,7 +144,7 @@ class Decisions:
                 self.sheet.fill(row, status=f"{DROPPED} {self.sheet.cell(row, 'status')}")
             for row, says in self._rows[entry.id]:
                 if says.status == DROP:
-                    self.sheet.fill(row, status=DROPPED, comment="")
+                    self.sheet.fill(row, status=DROPPED)
         if dropping:
             self.save()
         return bool(dropping)
@@ -150,7 +171,7 @@ class Decisions:
 
     def save(self) -> None:
         """Write any change. If the sheet was saved since it was read, raise `SavedMeanwhile`."""
-        was = [row for rows in self._rows.values() for row in rows]
+        was = self._all_rows()
         now = (
             read_row(self.sheet, row, self.students, self._scheme)
             if says.id in self._changed
@@ -161,6 +182,9 @@ class Decisions:
         self.sheet.renumber(max(self.sheet.number, self._journal.number) + (before != after))
         self.sheet.save()
         self._journal.record(self.sheet.number, before, after)
+
+    def _all_rows(self) -> list[_Row]:
+        return [row for rows in self._rows.values() for row in rows]
 
     def _read_rows(self) -> dict[str, list[_Row]]:
         rows = defaultdict(list)
@@ -206,19 +230,20 @@ class Decisions:
             held=tuple(says for _, says in held),
             held_copy=copy if copy_is_held else None,
             remarks=tuple(each for each in remarks if each.comment not in ("", _ASKED)),
+            gone=tuple(filter(_is_decision, self._gone.get(entry.id, ()))),
         )
 
     def _split(self, entry: Entry) -> tuple[list[_Row], list[_Row]]:
         """Return a student's decisions about earlier work, and those that count."""
-        is_open = entry.earlier and self._answer(entry) in ("", DROP)
-        earlier = entry.earlier.decisions if entry.earlier and is_open else ()
-        old = Counter(each[1:] for each in earlier)  # Without the id, which may have changed.
         held: list[_Row] = []
-        counting: list[_Row] = []
-        for row in self._rows[entry.id]:
-            if _is_decision(row.says):
-                (held if old[row.says[1:]] > 0 else counting).append(row)
-                old[row.says[1:]] -= 1
+        counting = [row for row in self._rows[entry.id] if _is_decision(row.says)]
+        if entry.earlier and self._answer(entry) in ("", DROP):
+            for old in entry.earlier.decisions:
+                # Its id may have changed, and a spreadsheet or the marker may alter its comment.
+                alike = [row for row in counting if row.says[1:3] == old[1:3]]
+                if alike := [row for row in alike if row.says.comment == old.comment] or alike:
+                    held.append(alike[0])
+                    counting = [row for row in counting if row is not alike[0]]
         return held, counting
 
     def _answer(self, entry: Entry) -> str:

@@ -15,6 +15,7 @@ from api.grader.results.marks import Scorecard
 from api.grader.results.memory import Entry
 from api.grader.results.record import Record
 from api.grader.results.scheme import Scheme
+from api.grader.text import one_line
 from api.process.errors import CommandError
 
 Standing = Literal["new_work", "review", "by_hand", "final"]
@@ -45,6 +46,9 @@ class Student:
         notes = [*entry.notes, *record.examination.notes]
         if decided.copy:
             notes.append("A corrected copy was played.")
+        for row in decided.gone:
+            words = one_line(", ".join(filter(None, row[1:])))
+            notes.append(f'The row "{words}" has gone from {folder.overrides.name}.')
         other_rules = record.examination.other_rules or {}
         if len(other_rules) > 1:  # One wrong number is a slip, and not another edition.
             option = _rules_option(scheme.given_rules, other_rules)
@@ -152,7 +156,8 @@ class MarkedClass:
             if count > max(1, len(played) / 2):
                 return (
                     f"{count} of the {len(played)} programs that were played keep to other rules "
-                    f"than those given. If your assignment has those, grade again with {option}"
+                    "than those given. If your assignment has those, set them in the scheme, or "
+                    f"grade again with {option}"
                 )
         return None
 

@@ -390,16 +390,28 @@ def test_a_first_download_is_graded_by_the_form_and_the_command_goes_on_from_the
         form = tab.start(download=download, export=("x.csv", EXPORT))
         assert "out of 20.00, but max_score is 7" in problem_in(tab.grade(form, max_score=7).text)
         hand = {"hand_name": "", "hand_title": 'It "runs"', "hand_weight": "100"}
-        weights = {
-            "weight.runs": 20,
-            "weight.game_end": 20,
-            "weight.outcome": 60,
-            "weight.wording": 0,
-        }
-        assert "4 submissions, marked out of 20" in tab.grade(form, **hand, **weights).text
+        assert "4 submissions, marked out of 20" in tab.grade(form, **hand).text
     teacher.decide("11,it_runs,5,")
     assert teacher.scores()["11"] == 15
     assert teacher.rows("gradebook.csv")[0][-1] == "15"
+
+
+def test_the_form_as_it_comes_gives_the_marks_of_the_bare_command(tmp_path):
+    (teacher := Teacher(tmp_path)).download(DOWNLOAD)
+    with playing_in_process(teacher):
+        tab = Tab(teacher)
+        tab.grade(tab.start(download=("class.zip", (tmp_path / "class.zip").read_bytes())))
+    assert teacher.grade() == teacher.grade("--output=bare")
+
+
+def test_marks_keep_their_share_when_the_form_changes_what_they_are_out_of(tab, teacher):
+    teacher.decide("11,style,4,", "11,adjust,-1,", "11,adjust,-1,", "12,style,10,")
+    form = tab.get("scheme?game=target-sum&without_export=true")
+    assert 'You have marked "Style"' in problem_in(tab.grade(form, hand_title="").text)
+    tab.grade(form, max_score=100)
+    assert teacher.scores() == {"11": 60, "12": 70, "13": None, "14": None}
+    tab.grade(tab.get("scheme?game=target-sum"), hand_weight=0)
+    assert teacher.scores() == {"11": 90, "12": 40, "13": 0, "14": None}
 
 
 def test_a_folder_of_release_1_2_0_needs_only_its_download(tmp_path):
@@ -454,7 +466,7 @@ def test_a_run_goes_on_in_a_process_of_its_own_and_its_refusal_reaches_the_page(
     assert "<h1>Playing</h1>" in tab.post("play").text
     assert where(tab.get("student?id=11")) == ("playing", None)
     wait_until(lambda: tab.get("progress").json() == {})
-    assert "99.py is not named by an id" in problem_in(tab.get("playing").text)
+    assert "99.py is not named by an id" in problem_in(tab.get("").text)
 
 
 def test_no_file_that_goes_back_is_ever_out_of_date(tab, teacher):
@@ -475,6 +487,12 @@ def test_a_desk_that_is_closed_leaves_the_results_in_the_folder(teacher):
     with Tab(teacher) as tab:
         tab.say("11", criterion="style", status="pass")
     assert teacher.rows("gradebook.csv")[0][-1] == "20"
+    with Tab(teacher):
+        teacher.decide("11,adjust,-1,")
+    assert teacher.rows("gradebook.csv")[0][-1] == "19"
+    with Tab(teacher):
+        teacher.decide("11,adjust,more,")
+    assert not (teacher.grades / "gradebook.csv").exists()
 
 
 # The walls.

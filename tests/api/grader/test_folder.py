@@ -105,9 +105,13 @@ def test_a_folder_with_decisions_refuses_another_game(teacher, files):
 
 
 def test_one_with_none_starts_afresh(teacher):
+    teacher.decide("12,adjust,+1,")
+    teacher.run()
+    (teacher.grades / "overrides.csv").unlink()
     teacher.download({ZOE: BROKEN})
     assert teacher.run(game="dice-health").stderr == ""
     assert json.loads((teacher.grades / "grades.json").read_text())["max_score"] == 100
+    assert "has gone" not in (teacher.grades / "grades.csv").read_text()
     assert uploads(teacher) == ["feedback.zip"]
     assert not (teacher.grades / "feedback/11.html").exists()
 
@@ -133,6 +137,14 @@ def test_new_work_is_played_and_waits_for_the_old_decisions_to_be_kept_or_droppe
     assert (uploaded(new_work), len(new_work.returned())) == ({"11": 20}, 1)
     assert [row[1:3] for row in new_work.rows()] == [["adjust", "-1"], ["", ""], ["new_work", ""]]
     assert "bracket" not in (new_work.grades / "feedback/12.html").read_text()
+
+
+def test_a_comment_that_a_save_has_altered_does_not_make_an_old_decision_new(new_work):
+    shutil.rmtree(new_work.grades / "corrected")
+    new_work.run()
+    sheet = new_work.grades / "overrides.csv"
+    sheet.write_text(sheet.read_text().replace("A bracket.", "A missing bracket."))
+    assert new_work.scores()["12"] is None
 
 
 def test_kept_they_count_until_the_next_new_work(new_work):
@@ -202,6 +214,18 @@ def test_a_decision_that_is_saved_while_pages_are_written_is_in_them(teacher):
     with while_pages_are_written(lambda: teacher.decide("11,outcome,fail,")):
         teacher.run()
     assert (uploaded(teacher)["11"], teacher.rows()) == (8, [["11", "outcome", "fail", ""]])
+
+
+def test_a_decision_that_a_second_spreadsheet_saves_over_is_named_until_it_is_made_again(teacher):
+    def notes_after(*rows):
+        teacher.write({"grades/overrides.csv": HEADER + "\n".join(rows)})
+        return [each["notes"] for each in teacher.grade().values()]
+
+    assert notes_after("11,adjust,-1,Late.", "11,,,Private") == [[], []]
+    gone = 'The row "adjust, -1, Late." has gone from overrides.csv.'
+    for mark in (1, 2):
+        assert notes_after(f"12,runs,{mark},") == [[], [gone]]
+    assert notes_after("12,runs,2,", "11,adjust,-5%,") == [[], []]
 
 
 def test_a_save_just_before_parlours_own_is_not_erased(teacher):
