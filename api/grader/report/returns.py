@@ -17,6 +17,9 @@ from api.grader.results.published import CLASS_PAGE, FEEDBACK_ZIP, Published
 from api.process.errors import CommandError
 
 _TAKE_FEEDBACK = ("moodle", "canvas")
+_NO_NAME = "the course system has no name to take a page back by"
+_MAY_BE_A_GROUP = "no grading worksheet shows that the number is this student's"
+"""Moodle numbers groups like people, and would give a group's page to whoever has its number."""
 
 
 def check_room(folder: GradingFolder, entries: Iterable[Entry], export: Path | None) -> None:
@@ -36,15 +39,15 @@ def write(marked: MarkedClass, options: Options, draft: Path) -> list[ReturnFile
     """Write them into `draft`, and return who is in each."""
     files = []
     entries = [each.entry for each in marked.students]
-    mismatched: Collection[str] = ()
+    in_worksheet: Collection[str] = ()
     if options.gradebook:
         gradebook = Gradebook.read(options.gradebook)
         column = gradebook.column(options.column, marked.scheme.max_score)
         matches = gradebook.match(entries)
-        mismatched = matches.mismatched
+        in_worksheet = matches.rows if gradebook.export.system == "moodle" else ()
         files.append(_write_marks(marked, gradebook, column, matches, draft))
     if system := _system(entries):
-        files.append(_write_feedback(marked, system, mismatched, draft))
+        files.append(_write_feedback(marked, system, in_worksheet, draft))
     return files
 
 
@@ -106,20 +109,21 @@ def _cautions(system: str, students: Sequence[Student]) -> Iterator[str]:
 
 
 def _write_feedback(
-    marked: MarkedClass, system: str, mismatched: Collection[str], draft: Path
+    marked: MarkedClass, system: str, in_worksheet: Collection[str], draft: Path
 ) -> ReturnFile:
-    unnamed = []
+    left_out: dict[str, list[str]] = defaultdict(list)
     with ZipFile(draft / FEEDBACK_ZIP, "w", ZIP_DEFLATED) as archive:
         for student in marked.students:
             origin = student.entry.origin
-            if not origin or not origin.return_as or student.id in mismatched:
-                unnamed.append(student.label)
+            if not origin or not origin.return_as:
+                left_out[_NO_NAME].append(student.label)
+            elif system == "moodle" and student.id not in in_worksheet:
+                left_out[_MAY_BE_A_GROUP].append(student.label)
             elif student.grade.is_final:
                 kind = PurePath(origin.return_as).suffix
                 archive.writestr(origin.return_as, _feedback(marked, student, kind, draft))
         holds = f"{len(archive.namelist())} of {len(marked.students)} pages"
-    cause = "the course system has no name to take a page back by"
-    return ReturnFile(FEEDBACK_ZIP, holds, system, {cause: unnamed} if unnamed else {})
+    return ReturnFile(FEEDBACK_ZIP, holds, system, left_out)
 
 
 def _feedback(marked: MarkedClass, student: Student, kind: str, draft: Path) -> bytes:

@@ -160,6 +160,8 @@ def test_a_groups_mark_and_page_do_not_go_to_whoever_has_its_number(moodle):
     assert "matches no row: Ann ONeil (11)" in result.stderr
     assert "Left out of feedback.zip" in result.stderr
     assert (moodle.rows("gradebook.csv"), moodle.returned()) == ([], {})
+    assert "no grading worksheet shows" in moodle.run("--forget", "--scheme=scheme.toml").stderr
+    assert moodle.returned() == {}
 
 
 def test_a_corrected_copy_is_played_and_left_as_it_is(moodle):
@@ -175,6 +177,7 @@ def test_a_corrected_copy_is_played_and_left_as_it_is(moodle):
 
 
 def test_a_change_of_scheme_is_named_once_and_the_scheme_names_no_one(moodle):
+    moodle.download({"ann.py": RIGHT})
     options = ("--forget", '--weights={"runs": 5}')
     assert moodle.run(*options).stderr == (
         "parlour: warning: The scheme differs from the last run's: max_score was 20 and is now "
