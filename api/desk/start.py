@@ -109,7 +109,7 @@ def show_scheme(request: Request, chosen: Annotated[Chosen, Depends(_chosen)]) -
         with suppress(CommandError):  # The teacher picks it, then.
             column = gradebook.find_column((last and last.options.column) or titled)
             form.column = column.heading
-            if not last and (most := value_of(column.maximum or "")):
+            if most := value_of(column.maximum or ""):
                 form.max_score = str(most)
     return _scheme_page(request, chosen, form)
 

@@ -111,16 +111,19 @@ class Decisions:
     def keep_shares(self, new: Scheme) -> None:
         """Turn marks into shares wherever the `new` scheme changes what they are out of.
 
-        If it lacks a criterion that has been decided, this raises `Mistake`.
+        Where that cannot be done, this raises `Mistake`.
         """
         was, now = ({**each.worth, ADJUST: each.max_score} for each in (self._scheme, new))
         for entry in self.students.entries.values():
-            for row, says in self._split(entry)[1]:
+            held, counting = self._split(entry)
+            for row, says in counting if entry.has_left else (*held, *counting):
                 whole, new_whole = was.get(says.criterion), now.get(says.criterion)
                 if whole is not None and new_whole is None:
                     title = self._scheme.criteria[says.criterion].title
                     raise Mistake(f'You have marked "{title}". To leave it out, give it weight 0.')
                 if whole and whole != new_whole and re.fullmatch(r"-?[\d.]*\d", says.status):
+                    if (row, says) in held:  # Changed, it would pass for one about the new work.
+                        raise Mistake(f"First keep or drop the earlier marks of {entry.label}.")
                     self._changed.add(entry.id)
                     share = round(100 * says.amount(whole) / whole, 4)
                     self.sheet.fill(row, status=f"{share:.12g}%")

@@ -412,6 +412,14 @@ def test_marks_keep_their_share_when_the_form_changes_what_they_are_out_of(tab, 
     assert teacher.scores() == {"11": 60, "12": 70, "13": None, "14": None}
     tab.grade(tab.get("scheme?game=target-sum"), hand_weight=0)
     assert teacher.scores() == {"11": 90, "12": 40, "13": 0, "14": None}
+    teacher.decide("13,adjust,+5,")
+    teacher.download(DOWNLOAD | {"c_13_903_c.py": RIGHT})
+    teacher.run()
+    out_of_20 = tab.start(export=("x.csv", EXPORT))
+    assert "First keep or drop" in problem_in(tab.grade(out_of_20).text)
+    tab.submit("new-work", "13", answer="keep")
+    tab.grade(out_of_20)
+    assert teacher.scores() == {"11": 18, "12": 8, "13": 20, "14": None}
 
 
 def test_a_folder_of_release_1_2_0_needs_only_its_download(tmp_path):
