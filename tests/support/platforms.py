@@ -100,6 +100,35 @@ WINDOWS = {
                 return;
             }"""
     },
+    "a long, which is an int on Windows": {
+        "a.c": r"""
+            #include <stdio.h>
+            #include <string.h>
+            int main() {
+                long target = -1;
+                int numbers[6] = {0, 0, 0, 0, 0, 2}, i;
+                scanf("%d", &target);
+                for (i = 0; i < 5; i++) scanf_s("%ld", &numbers[i]), target -= numbers[i];
+                printf("Player %ld wins", target == -2 ? numbers[5] : 1);
+            }"""
+    },
+    "a function of its own named read": {
+        "a.c": r"""
+            #include <conio.h>
+            void read() { for (;;); }
+            int main() { for (int i = 0; i < 6; i++) getch(); puts("Player 2 wins"); }"""
+    },
+    "Windows's own variables and commands": {
+        "a.py": python("""
+            import os, subprocess
+            from ctypes import windll
+            windll.kernel32.SetConsoleTitleW(os.environ["USERPROFILE"])
+            subprocess.run(["cmd.exe", "/c", "cls"])""")
+    },
+    "a name that C++20 reserves": {"a.cpp": cpp(start="int requires = 1;")},
+    "an f-string within another, in the same quotes": {
+        "a.py": python("""assert f"{", ".join(f"<{n}>" for n in (1, 2))}" == '<1>, <2>'""")
+    },
     "a bare return from void main, in C++": {"a.cpp": cpp(end="return;", main="void main()")},
     "what only Visual C++ takes": {
         "a.cpp": cpp("struct Die { int Die::roll() { return 4; } };", "Die().roll();")
@@ -456,6 +485,16 @@ TIMERS = {
             "clearInterval(clock); clearTimeout(limit);",
         )
     },
+    "Node's other ways to sleep, and a pause after the console has closed": {
+        "a.js": node(
+            "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60000);"
+        ).replace(
+            "console.log(",
+            "rl.close(); await new Promise((on) => require('timers').setTimeout(on, 60000));"
+            "console.log(",
+        )
+    },
+    "asyncio's sleep": {"a.py": python("import asyncio\nasyncio.run(asyncio.sleep(60))")},
     "Node's quick clock": {
         "a.js": node(
             "let tenths = 0;\nconst clock = setInterval(() => tenths++, 100);",
@@ -523,6 +562,14 @@ DOUBTFUL = {
     "the course's own class": {"Main.java": java(start='StdOut.println("Welcome");')},
     "Python 2": {"a.py": RIGHT.replace("input", "raw_input").replace("print(", "print 1, (")},
     "Python 3.12's batched": {"a.py": python(end="import itertools\nitertools.batched([], 1)")},
+    "Python 3.12's f-strings, three deep": {
+        "a.py": python("""print(f"{f"{f"{1}"}"} {f"{"a"}"}")""")
+    },
+    "a little Big5, which passes for Western": {
+        "a.c": '#include <stdio.h>\nint main() { puts("成功"); puts("Player 2 wins"); }'.encode(
+            "big5"
+        )
+    },
     "Python 3.12's type": {"a.py": python("type Numbers = list[int]")},
     "Python 3.13's keyword": {"a.py": python(end="'a'.replace('a', 'b', count=1)")},
     "Python 3.14's late annotations": {

@@ -8,10 +8,11 @@ from zipfile import ZipInfo
 import chardet
 
 _UNIX, _NAMED_IN_UTF_8 = 3, 1 << 11
-_WESTERN = "cp850"
+_WESTERN, _CYRILLIC = "cp850", "cp866"
 _EASTERN = ("cp932", "gb18030", "big5hkscs", "cp949")
 """A name is too short to tell more of them apart."""
-_BOX_DRAWING = re.compile("[\u2500-\u259f]")  # The Western code page has these, and no name does.
+_BOX_DRAWING = re.compile("[\u2500-\u259f]")  # DOS's code pages have these, and no name does.
+_CYRILLIC_WORD = re.compile("(?<![A-Za-z])[\u0401-\u0451][\u0430-\u0451]{2}")
 # If the code page was guessed wrongly, this backslash is the second half of a character.
 _SEPARATOR = re.compile(r"(?<![^\x00-\x7f])\\")
 
@@ -29,7 +30,7 @@ def decoded(members: Sequence[ZipInfo]) -> dict[ZipInfo, str]:
     }
     if unmarked:
         listing = b"\n".join(unmarked.values())
-        pages = _EASTERN if _BOX_DRAWING.search(listing.decode(_WESTERN)) else (_WESTERN, *_EASTERN)
+        pages = _possible_pages(listing)
         found = chardet.detect(
             listing,
             include_encodings=["utf-8", *pages],
@@ -49,6 +50,13 @@ def as_before(members: Sequence[ZipInfo]) -> dict[ZipInfo, str]:
         if each.create_system == _UNIX and not each.flag_bits & _NAMED_IN_UTF_8:
             names[each] = each.orig_filename.encode("cp437").decode(errors="replace")
     return {each: name.replace("\\", "/") for each, name in names.items()}
+
+
+def _possible_pages(listing: bytes) -> Sequence[str]:
+    """Return the code pages in which these bytes could be names, the likeliest first."""
+    if _CYRILLIC_WORD.search(read := listing.decode(_CYRILLIC)) and not _BOX_DRAWING.search(read):
+        return (_CYRILLIC,)
+    return _EASTERN if _BOX_DRAWING.search(listing.decode(_WESTERN)) else (_WESTERN, *_EASTERN)
 
 
 def _with_slashes(name: str) -> str:

@@ -43,6 +43,10 @@ _SWAPS = {
     r"%I64([diu])": r"%ll\1",
     "\N{NO-BREAK SPACE}": " ",
 }
+# On Windows a `long` is an `int`, so either format serves for both.
+_LONG = re.compile(r"\blong\b|%l[di]")
+_READS_NUMBER = re.compile(r'(\bscanf(?:_s)? *+\( *+)" ?%l?d"(?=, *+&([^,;()\n]{1,80}+)\))')
+_PRINTS_FORMAT = re.compile(r'\bprintf(?:_s)? *+\( *+"[^"\n]*+')
 _WORD_INTO_ADDRESS = re.compile(r'\bscanf *\(" ?%s", *&(\w+)\)')
 
 
@@ -68,6 +72,11 @@ def adapted(source: Source, headers: Sequence[Source], tree: str, absent: Sequen
     declared = " ".join(re.findall(r"\bchar\b[^;()*]*+;?", source.text))
     chars = set(re.findall(r"\b(\w++) *+[,;=]", declared))
     code = _INCLUDE.sub(included, swapped(source.text, _SWAPS))
+    if _LONG.search(code):
+        code = _READS_NUMBER.sub(r'\1sizeof(\2) == sizeof(long) ? "%ld" : "%d"', code)
+        code = _PRINTS_FORMAT.sub(
+            lambda call: re.sub(r"(%[-+\d]*+)l(?=[di])", r"\1", call[0]), code
+        )
     return _WORD_INTO_ADDRESS.sub(within_bounds, code)
 
 

@@ -35,7 +35,7 @@ _WRONG_OPERATOR = re.compile(
 )
 _OTHER_COMPILERS = re.compile(
     r"\b(__\w+|_[A-Z]\w+|for each|constexpr|typeof|export|import|module|consteval|gcnew|_?asm"
-    r"|(un)?signed \w+ ?\(|long long ?\(|[A-Z]{4,} +\w+ *\()|\[\[|\^|\d'\d"
+    r"|concept|requires|(un)?signed \w+ ?\(|long long ?\(|[A-Z]{4,} +\w+ *\()|\[\[|\^|\d'\d"
 )
 """What another compiler or standard may accept. A line that has it is given the doubt."""
 _UNKNOWN = re.compile(

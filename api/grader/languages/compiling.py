@@ -19,6 +19,8 @@ _NOT_SOURCE = r"\{\\rtf|Python [23]\.\d+\.\d+ \(|PK\x03\x04|%PDF"
 _LONGEST_LINE = 1000
 _TOO_MUCH = "Your program took too much time or memory to compile."
 _AFTERTHOUGHT = re.compile(r"[.;] (?:[Dd]id you|Perhaps|Maybe)| \[-")
+_HALF_A_CHARACTER = re.compile(r"[^\x00-\x7f]\\[^nt]")
+"""If an Eastern encoding was guessed wrongly, this backslash is none of the student's."""
 _NOT_STARTED_OR_KILLED = range(126, 193)
 """The exit statuses that a shell gives. For an error in the code, compilers differ."""
 
@@ -87,7 +89,7 @@ def build_error(workspace: Workspace, output: str, code: str, errors: ErrorPatte
     named = re.sub(r"symbol\n.*\n.*\n +symbol: +", "symbol: ", output)  # It is three lines on.
     first = re.search(r"(?:[Ee]rror: |(?=undefined reference))(.+)", named)
     error = _AFTERTHOUGHT.split(first[1][:200])[0].rstrip(".?") if first else "see its errors"
-    if errors.is_build_fault(output, code):
+    if errors.is_build_fault(output, code) and not _HALF_A_CHARACTER.search(output):
         return Broken(f"It does not compile: {error}.", output)
     version = workspace.runtimes[-1].version
     return Missing(

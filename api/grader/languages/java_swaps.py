@@ -8,6 +8,7 @@ from collections.abc import Iterable
 _DOT = r"\s*+\.\s*+"
 _MEMBER = r"\s*+(?P<dot>\.|::)\s*+"
 _NOTHING = r"\s*+\(\s*+\)"
+_ARGUMENTS = r"\s*+\((?:[^()]++|\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\))*+\)"
 _DATES = (
     *("Instant", "LocalDate", "LocalTime", "LocalDateTime"),
     *("OffsetDateTime", "ZonedDateTime", "Year", "YearMonth"),
@@ -35,6 +36,7 @@ def swaps_for(own_types: Iterable[str]) -> dict[str, str]:
         return rf"(?<![\w.$])(?:java\.{package}\.){'' if name in own else '?'}{name}\b"
 
     random, seed = named("util", "Random"), "parlour.Chance.seed()"
+    set_or_map = f"{named('util', 'Set')}|{named('util', 'Map')}"
     swaps = {
         r"\bjavax\.swing\.(JOptionPane|JFrame)\b": r"parlour.\1",
         r"\bimport\s+javax\.swing\.\*\s*;": (
@@ -52,6 +54,10 @@ def swaps_for(own_types: Iterable[str]) -> dict[str, str]:
         named("util.concurrent", "ThreadLocalRandom"): "parlour.ThreadLocalRandom",
         named("security", "SecureRandom"): "parlour.SecureRandom",
         rf"(\bRandomGeneratorFactory{_DOT}\w+\([^()]*+\){_DOT}create\()(?=\))": rf"\1{seed}",
+        # Each JVM gives these an order of its own.
+        rf"(?:{set_or_map}){_DOT}(?:of|ofEntries|copyOf){_ARGUMENTS}": (
+            r"parlour.Chance.ordered(\g<0>)"
+        ),
         rf"\bProcessHandle{_DOT}current\(\){_DOT}pid\(\)": "parlour.Chance.pid()",
         rf"(\bnew\s++{named('util', 'Date')}\s*+\()(?=\s*+\))": (
             r"\1parlour.Time.currentTimeMillis()"

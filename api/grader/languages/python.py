@@ -19,9 +19,10 @@ from api.grader.running.workspace import Workspace
 
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+([^#\n]+)", re.MULTILINE)
 _RELATIVE_IMPORT = re.compile(r"^[ \t]*from[ \t]+\.", re.MULTILINE)
+_NESTED_F_STRING = re.compile(r"""\{[^{}\n]{0,200}?\b[fF]["']""")
 _QUIET_MODULES = {
-    *("collections", "dataclasses", "datetime", "enum", "functools", "json", "math", "random"),
-    *("re", "secrets", "string", "textwrap", "typing"),
+    *("asyncio", "collections", "dataclasses", "datetime", "enum", "functools", "json", "math"),
+    *("random", "re", "secrets", "string", "textwrap", "typing"),
 }
 """Those that students commonly use, and whose import does nothing that a run should do itself."""
 _OLDEST = (3, 7)
@@ -30,8 +31,9 @@ sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")"""
 
 _ERRORS = ErrorPatterns(
-    is_build_fault=lambda output, _: bool(
+    is_build_fault=lambda output, code: bool(
         re.search(r"^(Syntax|Indentation|Tab)Error", output, re.M)
+        and not ("f-string" in output and _NESTED_F_STRING.search(code))
     ),
     crash_report=r"Traceback \(most recent call last\):\n(?:[ \t].*\n)+(.+)",
     crash_faults=(

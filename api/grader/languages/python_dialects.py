@@ -16,6 +16,7 @@ _SWAPS = {
     r"^([ \t]*)import ((?:\w+, *)*)msvcrt\b(?! as)": r"\1import \2windows_keys as msvcrt",
     r"^([ \t]*(?:from|import)) msvcrt\b": r"\1 windows_keys",
     r"""\bopen\( *["']/dev/u?random["']""": "open(__import__('parlour_chance').noise_file()",
+    r"^([ \t]*)from ctypes import windll$": r"\1pass",
     r"\b(ctypes\.)?windll\.kernel32\b": "__import__('unittest.mock').mock.MagicMock()",
 }
 # A string that is never closed still matches, so that the text after it is searched only once.
@@ -23,7 +24,9 @@ _STRING = "|".join(
     rf"r?{quote * 3}(?:\\.|[^\\])*?(?:{quote * 3}|\\?\Z)|r?{quote}(?:\\.|[^{quote}\\\n])*+{quote}?"
     for quote in "\"'"
 )
-_SHORT_STRING = "|".join(rf"r?{quote}(?:\\.|[^{quote}\\\n]){{0,200}}+{quote}" for quote in "\"'")
+_SHORT_STRING = "|".join(
+    rf"(?:\b[fFbr])?{quote}(?:\\.|[^{quote}\\\n]){{0,200}}+{quote}" for quote in "\"'"
+)
 _FIELD = rf"""\{{(?:{_SHORT_STRING}|[^{{}}"'\n]|\{{[^{{}}\n]*+\}}){{0,200}}+\}}"""
 _TOKEN = re.compile(
     rf"""#[^\n]*|(?P<f>\b(?i:f|rf|fr)(?P<quote>\"\"\"|'''|"|')"""
@@ -42,10 +45,13 @@ def _with_older_f_strings(code: str) -> str:
     """Rewrite the f-strings that only Python 3.12 and later can read.
 
     Before that, a string in a field could have neither the f-string's quotes nor a backslash. Such
-    a string is spelled as numbers instead.
+    a string is spelled as numbers instead, and an f-string gets the other kind of quotes.
     """
 
     def spelled(quote: str, string: re.Match[str]) -> str:
+        if string[0][0] in "fF":
+            other = "'" if quote == '"' else '"'
+            return string[0] if other in string[0] else string[0].replace(quote, other)
         if quote in string[0] or "\\" in string[0]:
             with suppress(SyntaxError, ValueError, AttributeError):
                 return f"bytes({list(ast.literal_eval(string[0]).encode())}).decode()"

@@ -62,7 +62,7 @@ class BuiltProgram:
     _host: Host | None = None
 
     @contextmanager
-    def start(self, seed: int = 0) -> Iterator["_Run"]:
+    def start(self, seed: int = 0) -> Iterator["_HostedRun"]:
         """Start a run, whose chance and clock follow from the seed. Leaving the block ends it.
 
         No run sees anything that an earlier one left.
@@ -76,7 +76,7 @@ class BuiltProgram:
                 if not host:
                     started = workspace.start_program(how.host, how.folder, how.environment)
                     host = Host(workspace.started.enter_context(started), workspace)
-                run = _Run(self, host, chance)
+                run = _HostedRun(self, host, chance)
                 yield run
             if host.end_run(is_waiting=run.is_waiting):
                 self._host = host
@@ -90,7 +90,7 @@ class BuiltProgram:
             raise OutOfTime
 
 
-class _Run:
+class _HostedRun:
     """One run of a program. `opening` is what it printed before its first answer."""
 
     def __init__(self, program: BuiltProgram, host: Host, chance: HeldChance) -> None:

@@ -16,8 +16,11 @@ from api.grader.running.terminal import Terminal, on_terminal
 
 _ROOT_IN_SANDBOX = "/run/submission"
 """One path for every submission, so that nothing a program sees differs between gradings."""
-# Programs clear the screen, pause and sleep through these commands, and most are Windows's own.
-_IGNORED_COMMANDS = ("clear", "cls", "cmd", "color", "chcp", "mode", "pause", "sleep", "title")
+# Programs clear the screen, pause and make sounds with these. Most are Windows's or macOS's own.
+_IGNORED_COMMANDS = (
+    *("clear", "cls", "cmd", "cmd.exe", "color", "chcp", "mode", "pause", "sleep", "title"),
+    *("say", "afplay"),
+)
 _LONGEST_PATH = 8192
 _TWO_SLASHES = re.compile(r"/[^/\n]+/")
 _COPY_AND_START = """cp -R "$0"/. . && { [ ! -d "$1" ] || cp -R "$1"/. .; } &&
@@ -151,7 +154,8 @@ class Workspace:
         inherited.pop("DISPLAY", None)
         path = os.environ.get("PATH", os.defpath)
         return {
-            "HOME": str(self.scratch),
+            **dict.fromkeys(("HOME", "USERPROFILE"), str(self.scratch)),
+            "COMPUTERNAME": sandbox.HOST_NAME,
             **inherited,
             **dict.fromkeys(("USER", "LOGNAME", "USERNAME"), sandbox.USER),
             "PATH": f"{self.root / 'bin'}{os.pathsep}{path}",

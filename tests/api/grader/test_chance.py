@@ -45,6 +45,8 @@ JAVA = [
     "java.util.random.RandomGenerator.getDefault().nextLong()",
     'java.util.random.RandomGenerator.of("L64X128MixRandom").nextLong()',
     "shuffled()",
+    "Set.of(1, 2, 3, 4, 5, 6, 7, Math.abs(8))",
+    'Map.of("a", 1, "b", 2, "c", 3, "d", 4, "e", 5, "f", Map.of(), "g", ")")',
     "UUID.randomUUID()",
     "ProcessHandle.current().pid()",
     "System.currentTimeMillis()",

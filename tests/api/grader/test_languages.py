@@ -39,7 +39,7 @@ GREETERS = {
             public class App {
                 public static void main(String[] args) {
                     JFrame frame = new JFrame();
-                    JOptionPane.showMessageDialog(frame, "<html><b>Title:</b></html>");
+                    JOptionPane.showMessageDialog(frame, "<html><style>b{}</style><b>Title&#58;");
                     String name = JOptionPane.showInputDialog(frame.getContentPane(), "Name?");
                     JTextArea area = new JTextArea("Olá " + name);
                     JOptionPane.showMessageDialog(null, new JScrollPane(area));

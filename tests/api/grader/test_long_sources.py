@@ -23,8 +23,17 @@ STARTS = {
 QUICK = [("a.py", "a"), ("A.java", "\n"), ("a.txt", " "), ("a.c", "/* "), ("a.js", " ")]
 OTHERS = {
     "a.py": ['\\"', 'f"{', "f'{\"{'", "import a;", "import a\nb%d\n", "'%d.txt', 'w'\n", "#"],
-    "A.java": ['\\"', "'\\", "case ", "public static ", "catch (", "new ", "{", "Math "],
-    "a.c": ["char ", "typedef ", 'scanf("%%s", &a%d);', "fflush(stdin);puts(a);", "a(", "#\n"],
+    "A.java": ['\\"', "'\\", "case ", "public static ", "catch (", "Set.of(", "new ", "{", "Math "],
+    "a.c": [
+        "char ",
+        "typedef ",
+        'scanf("%%s", &a%d);',
+        "fflush(stdin);puts(a);",
+        "a(",
+        "#\n",
+        'printf("%%ld%d',
+        'scanf("%%ld",&%d',
+    ],
     "a.js": ["from '.", "a"],
     "a.txt": ["a", "a=", "def a("],
 }

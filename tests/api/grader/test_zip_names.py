@@ -41,6 +41,7 @@ def unzipped(archive, **options):
         ("gbk", ["游戏.py", "工具.py"]),
         ("big5", ["許功蓋/main.py"]),
         ("cp949", ["과제/가위.py"]),
+        *(("cp866", [name]) for name in ("Кузнецов/a.py", "игра.py", "Лаба 3/МояИгра.java")),
         ("cp850", ["François/a.py", "Zoë/a.py", "Núñez/a.py"]),
         *(("cp850", [name]) for name in ("Müller/a.py", "João/a.py", "Søren/a.py", "módulo.py")),
         *(("cp850", [name]) for name in ("José/main.py", "Übung 3/Größe.py", "règles.py")),

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/uio.h>
 
 #ifdef __GLIBC__
 #include <stdio_ext.h>
@@ -26,9 +26,10 @@ int parlour_clear_input(void) {
 /* A key is the first letter of a line. */
 int parlour_getch(void) {
     char line[256];
+    struct iovec into = {line, sizeof line}; /* A student may have a `read` of their own. */
     keys_polled = 0;
     fflush(stdout);
-    return read(0, line, sizeof line) > 0 && line[0] != '\n' ? line[0] : '\r';
+    return readv(0, &into, 1) > 0 && line[0] != '\n' ? line[0] : '\r';
 }
 
 /* No key is down at first, and one is for a loop that waits for it. */

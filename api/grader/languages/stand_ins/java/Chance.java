@@ -1,8 +1,14 @@
 package parlour;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 
 /** A generator whose seed is the next value of the run's stream, and Java's other sources. */
@@ -51,6 +57,23 @@ public class Chance extends Random {
 
     public static void shuffle(List<?> list, Random generator) {
         Collections.shuffle(list, generator);
+    }
+
+    /** Returns the same members, in an order that follows from the run's seed. */
+    public static <T> Set<T> ordered(Set<T> set) {
+        List<T> members = new ArrayList<>(set);
+        members.sort(Comparator.comparingInt(
+            each -> each instanceof Enum ? ((Enum<?>) each).ordinal() : each.hashCode()));
+        Collections.shuffle(members, new Random(run));
+        return Collections.unmodifiableSet(new LinkedHashSet<>(members));
+    }
+
+    public static <K, V> Map<K, V> ordered(Map<K, V> map) {
+        Map<K, V> copy = new LinkedHashMap<>();
+        for (K key : ordered(map.keySet())) {
+            copy.put(key, map.get(key));
+        }
+        return Collections.unmodifiableMap(copy);
     }
 
     public static UUID randomUUID() {

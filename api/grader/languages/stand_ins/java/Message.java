@@ -2,10 +2,17 @@ package parlour;
 
 import java.awt.Component;
 import java.awt.Container;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.text.html.HTMLEditorKit;
+import javax.swing.text.html.parser.ParserDelegator;
 
 /** The words that a dialog would show. */
 final class Message {
@@ -39,15 +46,35 @@ final class Message {
     }
 
     private static String withoutHtml(String text) {
-        if (!text.regionMatches(true, 0, "<html>", 0, 6)) {
+        // Swing looks for the tag at the start of each line, and not only the first.
+        if (!text.toLowerCase().contains("<html")) {
             return text;
         }
-        return text.replaceAll("(?i)<br\\s*/?>|</(p|tr|li|div|h\\d)>", "\n")
+        String words = text.replaceAll("(?is)<(head|style)\\b.*?</\\1>", "")
+            .replaceAll("(?i)<br\\s*/?>|</(p|tr|li|div|h\\d)>", "\n")
             .replaceAll("(?i)</t[dh]>", "\t")
-            .replaceAll("<[^>]*>", "")
-            .replace("&nbsp;", " ")
-            .replace("&lt;", "<")
-            .replace("&gt;", ">")
-            .replace("&amp;", "&");
+            .replaceAll("</?[A-Za-z!][^<>]*>", "");
+        return words.contains("&") ? withoutEntities(words) : words;
+    }
+
+    /** Swing's own parser knows each name, such as `&hearts;`. */
+    private static String withoutEntities(String text) {
+        StringBuffer plain = new StringBuffer();
+        Matcher found = Pattern.compile("&#?\\w+;").matcher(text);
+        while (found.find()) {
+            StringBuilder sign = new StringBuilder();
+            HTMLEditorKit.ParserCallback reader = new HTMLEditorKit.ParserCallback() {
+                public void handleText(char[] letters, int at) {
+                    sign.append(letters);
+                }
+            };
+            try {
+                new ParserDelegator().parse(new StringReader(found.group()), reader, true);
+            } catch (IOException error) {
+                throw new UncheckedIOException(error);
+            }
+            found.appendReplacement(plain, Matcher.quoteReplacement(sign.toString()));
+        }
+        return found.appendTail(plain).toString().replace('\u00a0', ' ');
     }
 }

@@ -14,7 +14,7 @@ def _host(modules: str) -> int:
     The fork goes on to start the program as any Python would.
     """
     for name in modules.split():
-        __import__(name)
+        __import__("parlour_asyncio" if name == "asyncio" else name)
     gc.freeze()  # Or each fork would copy every page, to collect its garbage.
     status = 0
     while True:
