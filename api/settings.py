@@ -16,7 +16,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from api.process.errors import CommandError
 
-Origin = Annotated[str, Field(pattern=r"^(\*|null|[a-z][a-z0-9+.-]*://[^/\s*A-Z]+)$")]
+_WebOrigin = Annotated[str, Field(pattern=r"^(\*|null|[a-z][a-z0-9+.-]*://[^/\s*A-Z]+)$")]
 
 # A URL may hold a password and a key is a secret, so neither is quoted.
 _REFUSALS = {
@@ -37,7 +37,7 @@ class Settings(BaseModel):
         pattern=r"^(sqlite:///.+|postgres(ql)?(\+[a-z0-9]+)?://.*)$",
         repr=False,
     )
-    cors_origins: tuple[Origin, ...] = ("*",)
+    cors_origins: tuple[_WebOrigin, ...] = ("*",)
     rate_limit: Annotated[NonNegativeInt, Field(lt=10**12)] = 60_000
     """Requests a minute from one address. 0 turns the limit off."""
     grading_key: str | None = Field(default=None, pattern=r"^[!-~]{20,}$", repr=False)

@@ -8,7 +8,7 @@ from typing import Generic, get_args
 from domain.check.checker import Checker, Printed
 from domain.check.findings import explain
 from domain.check.report import NeverDrawn, Report
-from domain.check.review import Breach, Review
+from domain.check.review import Review, RuleBreach
 from domain.check.stepper import Stepper
 from domain.check.transcript import Transcript
 from domain.game import MoveT, PositionT, RoundT, SetupT, as_sequence
@@ -17,7 +17,7 @@ MAX_FINDINGS = 200
 SUSPICIOUS_PROBABILITY = 0.01
 
 
-class _Reading(Generic[SetupT, PositionT, MoveT, RoundT]):
+class _RuleReading(Generic[SetupT, PositionT, MoveT, RoundT]):
     """One value for each open rule, with the results of the games reviewed under those values."""
 
     def __init__(
@@ -27,7 +27,7 @@ class _Reading(Generic[SetupT, PositionT, MoveT, RoundT]):
         require: set[str],
     ) -> None:
         self.choices, self.stepper = choices, stepper
-        self.first_breaches: list[Breach[PositionT, RoundT]] = []
+        self.first_breaches: list[RuleBreach[PositionT, RoundT]] = []
         self.broken: list[str] = []
         self.checked: list[str] = []
         self.never_reached = require
@@ -50,7 +50,9 @@ def check(
     given = transcript.model_dump(exclude_none=True)
     require = set(transcript.require)
     readings = [
-        _Reading(choices, Stepper(checker, checker.game.rules(**given["rules"] | choices)), require)
+        _RuleReading(
+            choices, Stepper(checker, checker.game.rules(**given["rules"] | choices)), require
+        )
         for choices in _choices(checker, given["rules"])
     ]
     for number, printed in enumerate(given["games"], 1):

@@ -4,12 +4,12 @@ import json
 
 from domain.check.checker import Checker
 from domain.check.report import Finding
-from domain.check.review import Breach
+from domain.check.review import RuleBreach
 from domain.game import MoveT, PositionT, RoundT, SetupT
 
 
 def explain(
-    checker: Checker[SetupT, PositionT, MoveT, RoundT], breach: Breach[PositionT, RoundT]
+    checker: Checker[SetupT, PositionT, MoveT, RoundT], breach: RuleBreach[PositionT, RoundT]
 ) -> Finding:
     return Finding(
         game_number=breach.game_number,
@@ -23,7 +23,7 @@ def explain(
 
 
 def _message(
-    checker: Checker[SetupT, PositionT, MoveT, RoundT], breach: Breach[PositionT, RoundT]
+    checker: Checker[SetupT, PositionT, MoveT, RoundT], breach: RuleBreach[PositionT, RoundT]
 ) -> str:
     field, position = breach.field, breach.position
     said = (

@@ -10,7 +10,7 @@ from domain.game import MoveT, PositionT, RoundT, SetupT, as_sequence
 from domain.play import Play, apply_play
 
 
-class Breach(NamedTuple, Generic[PositionT, RoundT]):
+class RuleBreach(NamedTuple, Generic[PositionT, RoundT]):
     """A finding without its message. Only the few that a report lists are put into words."""
 
     game_number: int
@@ -37,7 +37,7 @@ class Review(Generic[SetupT, PositionT, MoveT, RoundT]):
     ) -> None:
         self.broken: list[str] = []
         """The rule of every breach."""
-        self.breaches: list[Breach[PositionT, RoundT]] = []
+        self.breaches: list[RuleBreach[PositionT, RoundT]] = []
         """The first `max_breaches` of them in full."""
         self.checked: list[str] = []
         self.not_reached: set[str] = set()
@@ -142,4 +142,6 @@ class Review(Generic[SetupT, PositionT, MoveT, RoundT]):
         self.broken.append(rule)
         if len(self.breaches) < self._max_breaches:
             place = self._game_number, self._round
-            self.breaches.append(Breach(*place, rule, field, expected, actual, position, played))
+            self.breaches.append(
+                RuleBreach(*place, rule, field, expected, actual, position, played)
+            )
