@@ -47,9 +47,8 @@ def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
 def _examine(player: DicePlayer, rules: DiceHealthRules) -> Played:
     guide = player.guide
     for _ in range(_MOST_SAMPLES):
-        player.layout = None
         sample = _sample(player)
-        player.layout = layout = learn_layout(rules, sample)
+        layout = learn_layout(rules, sample)
         games = [ShownGame(layout, game).catch_up() for game in sample] if layout else []
         if not _correct_a_role(player, games):
             break
@@ -61,7 +60,7 @@ def _examine(player: DicePlayer, rules: DiceHealthRules) -> Played:
         _stop_some(player, games)
         if guide.has_patience:
             seed = _seed_that_lasts(games, 2) or guide.new_seed()
-            literal = ShownGame(layout, player.play(seed, stop_after=2, answers="yn")).catch_up()
+            literal = player.play_and_read(layout, seed, stop_after=2, answers="yn")
     facts = replace(
         _hunt(player, games), with_y_and_n=literal, misleading_offers=guide.misleading_offers()
     )
@@ -91,8 +90,8 @@ def _find_a_question(player: DicePlayer, games: Sequence[ShownGame]) -> bool:
     for prompt, game in {game.played.ended_at: game for game in open_ended}.items():
         if prompt and player.guide.has_patience:
             player.between_turns.add(prompt)
-            played = player.play(game.played.seed, stop_after=len(game.turns) + 2)
-            turns = ShownGame(game.layout, played).catch_up().turns[len(game.turns) - 1 :]
+            longer = player.play_and_read(game.layout, game.played.seed, len(game.turns) + 2)
+            turns = longer.turns[len(game.turns) - 1 :]
             if len(turns) > 1 and all(map(_follows, turns, turns[1:])):
                 return True
             player.between_turns.remove(prompt)
@@ -109,7 +108,7 @@ def _find_an_aside(player: DicePlayer, games: Sequence[ShownGame]) -> bool:
             if turn.question == pair[0] != pair[1]:
                 suspects[pair] = game.played.seed, turn.number
     for pair, (seed, number) in suspects.items() if player.guide.has_patience else ():
-        player.play(seed, stop_after=number)
+        player.play_and_read(games[0].layout, seed, stop_after=number)
         trials = (step.trial for step in player.guide.runs[-1].steps)
         stops = [trial.prompt.signature for trial in trials if trial and trial.wish == "stop"]
         if tuple(stops[:2]) == pair:
@@ -134,7 +133,7 @@ def _stop_some(player: DicePlayer, games: list[ShownGame]) -> None:
             seed = _seed_that_lasts(games, turn)
             if turn < 1 or not seed or not player.guide.has_patience:
                 break
-            games.append(ShownGame(layout, player.play(seed, stop_after=turn)).catch_up())
+            games.append(player.play_and_read(layout, seed, stop_after=turn))
             if games[-1].closing or len(games[-1].turns) >= turn:
                 break
 
@@ -165,9 +164,9 @@ def _hunt(player: DicePlayer, games: list[ShownGame]) -> DiceFacts:
         while len(games) < _MOST_GAMES and player.guide.has_patience:
             if not wanted and not needs_more_draws(draws(facts)):
                 break
-            game = player.play(player.guide.new_seed())
-            games.append(ShownGame(games[0].layout, game).catch_up())
-            wanted -= corners_in(ShownGame(layout, game).catch_up())
+            games.append(game := player.play_and_read(games[0].layout, player.guide.new_seed()))
+            kept = game if layout is game.layout else ShownGame(layout, game.played).catch_up()
+            wanted -= corners_in(kept)
     names = {name for name, _ in wanted}
     unseen = [text for name, text in CHECKER.situations.items() if name in names]
     return replace(read_facts(games) or facts, unseen=unseen)

@@ -15,26 +15,44 @@ _LONGEST_GAME = 150
 class DicePlayer:
     def __init__(self, program: Program, guide: Guide) -> None:
         self.guide = guide
-        self.layout: Layout | None = None
         self.between_turns: set[str] = set()
         """The prompts that only ask whether to roll on, whatever their words."""
         self._program = program
 
-    def play(self, seed: int, stop_after: int = _LONGEST_GAME, answers: str = "") -> DiceGame:
-        """Start afresh until no answer of the grader's can be to blame for how the game went.
+    def play(self, seed: int) -> DiceGame:
+        """Play a whole game, before the program's layout is known."""
+        return self._play(seed, None, _LONGEST_GAME, "")[0]
 
-        `answers` has the letters to go on and to stop with, in place of those that it offers.
-        """
+    def play_and_read(
+        self, layout: Layout, seed: int, stop_after: int = _LONGEST_GAME, answers: str = ""
+    ) -> ShownGame:
+        """`answers` has the letters to go on and to stop with, in place of those that it offers."""
+        _, shown = self._play(seed, layout, stop_after, answers)
+        assert shown is not None
+        return shown.catch_up()
+
+    def _play(
+        self, seed: int, layout: Layout | None, stop_after: int, answers: str
+    ) -> tuple[DiceGame, ShownGame | None]:
+        """Start afresh until no answer of the grader's can be to blame for how the game went."""
         while True:
             with converse(self._program, self.guide, seed) as talk:
                 game = DiceGame(seed)
-                self._roll_on(talk, game, stop_after, answers)
+                shown = ShownGame(layout, game) if layout else None
+                self._roll_on(talk, game, shown, stop_after, answers)
                 if answers or not talk.blame_an_answer():
                     game.guessed = talk.guessed
-                    return game
+                    return game, shown
 
-    def _roll_on(self, talk: Conversation, game: DiceGame, stop_after: int, answers: str) -> None:
-        shown, start = ShownGame(self.layout, game) if self.layout else None, 0
+    def _roll_on(
+        self,
+        talk: Conversation,
+        game: DiceGame,
+        shown: ShownGame | None,
+        stop_after: int,
+        answers: str,
+    ) -> None:
+        start = 0
         while len(game.parts) < _LONGEST_GAME:
             while talk.prompt and talk.prompt.role in ("pause", "name", "aside"):
                 talk.answer("go")
