@@ -48,8 +48,8 @@ def other_answers(prompt: Prompt, wish: Wish, given: Answer) -> list[Answer]:
     keys = [one for one in prompt.keys if one.meaning in ("yes", "no")]
     offered = next((own for own in (keys, prompt.keys) if len(own) > 1), words)
     texts = [one.answer for one in offered]
-    if prompt.role in ("choice", "aside") and not texts:
-        texts = ["y", "n"]
+    if prompt.role in ("choice", "aside") and not keys and not any(one.meaning for one in offered):
+        texts += ["y", "n"]
     others = [text for text in texts if text.lower() != given.text.lower()]
     return [Answer(text, offered=True) for text in others]
 

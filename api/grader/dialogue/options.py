@@ -33,6 +33,7 @@ _BRACKETED_INITIAL = re.compile(r"[(\[]([A-Za-z])[)\]]([A-Za-z]+)")
 _COUNTERS = re.compile(r"^(?:\D*?\b(?:player|round|game|turn)\s*#?\d+(?![)=]|\. ))+", re.I)
 _REMINDER = re.compile(r"\b(\w)(?: or |\s*/\s*)(\w)\b")
 _SET_APART = re.compile(r"\b[^\W\d]{2,}(?=/[^\W\d]|['\"]\W|['\"]$)|(?<=[^\W\d]/)[^\W\d]{2,}")
+_LIST = re.compile(r"\b[^\W\d]{2,}(?:(?:,? or |, ?)[^\W\d]{2,})+")
 _ONE_LETTER_WORD = re.compile(
     r"(?<![\w/])(?:[aAIiuUoeyàèwz]) (?!(?:for|to|or|if|para|pour|per|für|dla|untuk)\b)(?=\w\w|\d)"
 )
@@ -76,13 +77,20 @@ def options_in(lines: tuple[str, ...]) -> list[Option]:
     words: list[Option] = []
     for line in lines:
         items = list(_items(line))
-        words += [Option(word, None) for word in _SET_APART.findall(line) if not meaning_of(word)]
+        words += [Option(word, None) for word in _set_apart(line) if not meaning_of(word)]
         words += [Option(word[0], meaning) for word, meaning in items if meaning]
         for option in _paired(items):
             if option.meaning or option.answer not in keys:
                 keys[option.answer] = option
     letters = [key.lower() for key in keys]
     return [_by_initial(key, letters, words) for key in keys.values()] + words[::-1]
+
+
+def _set_apart(line: str) -> list[str]:
+    """Return the words in quotes, between slashes, or in a list such as "easy, fair or hard"."""
+    lists = (one for one in _LIST.findall(line) if " or " in one or one.count(",") > 1)
+    listed = [word for one in lists for word in _WORD.findall(one) if word != "or"]
+    return list(dict.fromkeys(_SET_APART.findall(line) + listed))
 
 
 def _items(line: str) -> Iterator[_Item]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from api.grader.dialogue.answers import answers_for
+from api.grader.dialogue.answers import answers_for, other_answers
 from api.grader.dialogue.prompts import read_prompt
 
 
@@ -76,3 +76,18 @@ def test_going_on_and_stopping_are_read_in_any_notation(text, go, stop):
 )
 def test_a_prompt_is_not_taken_for_the_words_around_it(text, role):
     assert read(text).role == role
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Should I be nice or sassy today?", ["nice", "sassy"]),
+        ("Pick a level (easy, medium, hard):", ["easy", "hard", "medium"]),
+        ("Theme? classic, neon, or retro", ["classic", "neon", "retro"]),
+        ("Hello Alex, what mood are we in?", []),
+    ],
+)
+def test_each_word_of_a_list_is_tried_and_cross_examined(text, words):
+    answers = answers_for(read(text), "go")
+    assert set(words) <= {one.text for one in answers}
+    assert sorted(one.text for one in other_answers(read(text), "go", answers[0])) == words

@@ -21,6 +21,9 @@ RIGHT = {
     "results after a denial": {
         "results": ("No way, you win", "Oh no, you lose", "No winner, it is a tie", "You quit")
     },
+    "results that name both sides": {
+        "results": ("You win, the house loses", "The house wins and you lose", "Tie", "You quit")
+    },
     "a stray word in the prompt": {"prompt": "Feeling brave, against all odds? (y/n) "},
     "a question that is put the other way": {"prompt": "Tired? (y/n) ", "yes": "n", "no": "y"},
     "keys with their labels": {"prompt": "Enter y to quit or n to roll: ", "yes": "n", "no": "y"},

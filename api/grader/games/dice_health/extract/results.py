@@ -69,8 +69,10 @@ def _by_words(sentence: str) -> Said | None:
     for words, is_plain in ((sentence.split(), True), (english_in(sentence), False)):
         affirmed = set(_affirmed(words))
         results = [result for result, own in _RESULTS.items() if own & affirmed]
-        if len(results) > 1:
-            return None
+        if len(results) > 1:  # As in "The house wins and you lose".
+            own = [clause for clause in clauses_of(words) if clause[:1] == ["you"]]
+            is_one_part = len(own) == 1 and len(own[0]) < len(words) and "tie" not in results
+            return _by_words(" ".join(own[0])) if is_one_part and is_plain else None
         if results in (["win"], ["loss"]) and _OPPONENTS & affirmed and "you" not in affirmed:
             return Said("loss" if results == ["win"] else "win", is_plain=False)
         if results or _QUITS & affirmed:
