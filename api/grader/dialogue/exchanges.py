@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from api.grader.dialogue.program import END_OF_INPUT, Output
@@ -9,12 +10,13 @@ from api.grader.judgement import Line
 
 QUOTED_BEFORE = 14
 QUOTED_AFTER = 3
-LONGEST_LINE = 1_000
 MOST_LINES = 2_000
 """Of one output. More come only from a program that is stuck in a loop."""
 MOST_LINES_OF_A_FLOOD = 100
 MOST_LINES_OF_A_GAME = 200
 
+# Reading costs the square of a line's length, so one of over 1,000 characters is read in pieces.
+_PIECE = re.compile(r".{1,1000}$|.{1,999}[,;|]|.{1,999} |.{1,1000}", re.MULTILINE)
 # Where Python, Java, C++ and Node begin their report of a crash.
 _REPORT = re.compile(
     r"Traceback \(most recent call|Exception in thread \"|terminate called |"
@@ -52,7 +54,7 @@ def exchange(asked: str, answer: str | None, output: Output) -> Exchange:
 
 
 def _lines(text: str, most: int) -> tuple[str, ...]:
-    lines = (line.rstrip()[:LONGEST_LINE] for line in text.split("\n", most)[:most])
+    lines = (piece[0].rstrip() for piece in islice(_PIECE.finditer(text), most))
     return tuple(PrintedLine(line) for line in lines if line)
 
 

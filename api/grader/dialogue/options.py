@@ -31,6 +31,11 @@ _INITIALS = {"o": "odds", "e": "evens", "y": "yes", "n": "no", "q": "stop"}
 _WORD = re.compile(r"(?<![\w'\u2019])\w+|(?<=\W['\u2019])\w+|(?<=^['\u2019])\w+")
 _BRACKETED_INITIAL = re.compile(r"[(\[]([A-Za-z])[)\]]([A-Za-z]+)")
 _COUNTERS = re.compile(r"^(?:\D*?\b(?:player|round|game|turn)\s*#?\d+(?![)=]|\. ))+", re.I)
+_OFFER = re.compile(
+    r"\b(?:type|write|input|enter|press|hit|or)\W+(?!type|write|input|press|hit|just|any|the\b)"
+    r"([^\W\d]{2,})(?:\W+key)?\W*\s(?:to|for|if)\b((?:(?! or )[^,;])*)",
+    re.IGNORECASE,
+)
 _REMINDER = re.compile(r"\b(\w)(?: or |\s*/\s*)(\w)\b")
 _SET_APART = re.compile(r"\b[^\W\d]{2,}(?=/[^\W\d]|['\"]\W|['\"]$)|(?<=[^\W\d]/)[^\W\d]{2,}")
 _LIST = re.compile(r"\b[^\W\d]{2,}(?:(?:,? or |, ?)[^\W\d]{2,})+")
@@ -48,6 +53,8 @@ class Option(NamedTuple):
     meaning: str | None
     stated: bool = True
     """Whether the prompt says what the answer is for, rather than hinting at it."""
+    is_word: bool = False
+    """Whether it is only a word of the prompt, and not a key that the prompt offers."""
 
 
 class _Item(NamedTuple):
@@ -77,13 +84,38 @@ def options_in(lines: tuple[str, ...]) -> list[Option]:
     words: list[Option] = []
     for line in lines:
         items = list(_items(line))
-        words += [Option(word, None) for word in _set_apart(line) if not meaning_of(word)]
-        words += [Option(word[0], meaning) for word, meaning in items if meaning]
+        words += [
+            Option(one, None, is_word=True) for one in _set_apart(line) if not meaning_of(one)
+        ]
+        words += [Option(word[0], meaning, is_word=True) for word, meaning in items if meaning]
         for option in _paired(items):
             if option.meaning or option.answer not in keys:
                 keys[option.answer] = option
     letters = [key.lower() for key in keys]
-    return [_by_initial(key, letters, words) for key in keys.values()] + words[::-1]
+    offered = [_by_initial(key, letters, words) for key in keys.values()]
+    return offered + _keys_in_words(", ".join(lines)) + words[::-1]
+
+
+def _keys_in_words(text: str) -> list[Option]:
+    """Return the two keys of a choice such as "Press Enter to roll, or type STOP to finish"."""
+    aims = {
+        "" if key.lower() in ("enter", "return") else key: _aim_of(label) or _aim_of(key)
+        for key, label in _OFFER.findall(text)
+    }
+    if len(aims) != 2 or meanings_in(" ".join(aims)) & SIDES:
+        return []
+    (enter, of_enter), (word, of_word) = sorted(aims.items())
+    if not enter and not of_word:
+        of_word = {"yes": "go", "no": "stop"}.get(meaning_of(word) or "")
+    # Beside Enter, one label is enough. But "Enter to go on, or HELP for the rules" is a pause.
+    if not enter and (of_word or of_enter == "stop"):
+        of_enter, of_word = ("go", "stop") if of_word == "stop" else ("stop", "go")
+    is_a_choice = {of_enter, of_word} == {"go", "stop"}
+    return [Option(word, of_word), Option(enter, of_enter)] if is_a_choice else []
+
+
+def _aim_of(text: str) -> str | None:
+    return meaning if (meaning := meaning_of(text)) in ("go", "stop") else None
 
 
 def _set_apart(line: str) -> list[str]:

@@ -83,8 +83,8 @@ class Prompt(NamedTuple):
 
     @property
     def keys(self) -> list[Option]:
-        """The options that are buttons, single letters or digits."""
-        return [option for option in self.options if self.choices or len(option.answer) == 1]
+        """The options that it offers as answers: mostly buttons, single letters or digits."""
+        return [option for option in self.options if not option.is_word]
 
     @property
     def leans(self) -> bool:
@@ -161,7 +161,7 @@ def _depth_with_menu(lines: tuple[str, ...], depth: int) -> int:
 def _role(lines: tuple[str, ...]) -> PromptRole | None:
     """Return what these lines ask for. The cues are tried from the surest down."""
     text, top, last = translated(" ".join(lines)), translated(lines[0]), translated(lines[-1])
-    keyed = {option.meaning for option in options_in(lines) if len(option.answer) == 1}
+    keyed = {option.meaning for option in options_in(lines) if not option.is_word}
     sides = _sides_in(text)
     goes_or_stops = bool(keyed & {"yes", "go"} and keyed & {"no", "stop"})
     # A pause that did not wait is followed by the real question.

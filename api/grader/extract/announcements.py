@@ -16,7 +16,7 @@ from api.grader.extract.thresholds import LEANING, NEARLY_ALWAYS, OFTEN_ENOUGH
 
 _MAY_BE_MISREAD = "The grader may have misread its words."
 _NOT_UNDERSTOOD = "The grader could not tell from its words whether it says so."
-_CONTRADICTS = "One of those sentences may be only a remark."
+CONTRADICTS = "One of those sentences may be only a remark."
 _NO_WORDS = vocabulary("none true false") | {NUMBER, BREAK}
 _NO_VALUE = vocabulary("null undefined nan")
 
@@ -94,7 +94,7 @@ class Announcements:
         meanings, lines, firm = zip(*claims, strict=True)
         results = tuple(dict.fromkeys(meanings))
         if len(results) > 1:
-            return Announced(results, lines[-1], _CONTRADICTS)
+            return Announced(results, lines[-1], CONTRADICTS)
         is_sure = all(firm) or self._serves_several(sentences, setting)
         return Announced(results, lines[-1], "" if is_sure else _MAY_BE_MISREAD)
 

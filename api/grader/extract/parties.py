@@ -28,7 +28,9 @@ _TAKES = vocabulary("take took get got goes")
 _PRIZES = vocabulary("round game match it")
 _NO_WINNER = DRAWS | vocabulary("nobody neither")
 _LINKS = vocabulary("by is was to goes")
-_AWARDED = re.compile(r"(?:\w+ )?(?:round|game|match) (?:is|to|for|is for|belong to) (?:\w+ )?(\S+)")
+_AWARDED = re.compile(
+    r"(?:\w+ )?(?:round|game|match) (?:is|to|for|is for|belong to) (?:\w+ )?(\S+)"
+)
 """As in "Round to you", "The round is mine" and "This game is for the computer"."""
 _CLAUSE_END = re.compile(rf"{BREAK}|\b(?:and|but|so|because|since|which|although|though)\b")
 COMMON_WORDS = WINS | LOSES | DRAWS | NEGATIONS | HEDGES | _BEATS | _TAKES | _PRIZES | _LINKS

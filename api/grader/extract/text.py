@@ -26,6 +26,7 @@ _RESPELLINGS = [
     (re.compile(r"\(e?s\)|['\u2019](s|re|ve|m)\b", re.IGNORECASE), ""),
     (re.compile(r"\bwon['\u2019]t\b", re.IGNORECASE), "will not"),
     (re.compile(r"n['\u2019]t\b|(?<=\bcan)(t|not)\b|(?<=\bdid)nt\b", re.IGNORECASE), " not"),
+    (re.compile(r"\b(?:minus|negative) (\d+)|\b(\d+) below zero", re.IGNORECASE), r"-\1\2"),
     (re.compile(r"\bno[ -]one\b", re.IGNORECASE), "nobody"),
 ]
 _SENTENCE_END = re.compile(r"(?<!\.\.)(?<=[.!?])\s+")

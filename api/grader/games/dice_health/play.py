@@ -138,6 +138,22 @@ def _stop_some(player: DicePlayer, games: list[ShownGame]) -> None:
                 break
 
 
+def _stop_at_far_healths(player: DicePlayer, games: list[ShownGame]) -> None:
+    """Add games that are stopped for a tie as near as was seen to a win, to a loss and to 0."""
+    layout = games[0].layout
+    rules = layout.rules
+    late = [
+        (turn.health.value, turn.number, game.played.seed)
+        for game in games
+        if not game.unread
+        for turn in game.open_turns[rules.tie_after_turns :]
+    ]
+    for aim in (rules.winning_health, rules.losing_health, 0) if late else ():
+        _, number, seed = min((abs(health - aim), number, seed) for health, number, seed in late)
+        if player.guide.has_patience:
+            games.append(player.play_and_read(layout, seed, stop_after=number))
+
+
 def _seed_that_lasts(games: Sequence[ShownGame], turn: int) -> int | None:
     """Return the least used seed whose game asks a question after this turn."""
     uses = Counter(game.played.seed for game in games)
@@ -167,6 +183,7 @@ def _hunt(player: DicePlayer, games: list[ShownGame]) -> DiceFacts:
             games.append(game := player.play_and_read(games[0].layout, player.guide.new_seed()))
             kept = game if layout is game.layout else ShownGame(layout, game.played).catch_up()
             wanted -= corners_in(kept)
+        _stop_at_far_healths(player, games)
     names = {name for name, _ in wanted}
     unseen = [text for name, text in CHECKER.situations.items() if name in names]
     return replace(read_facts(games) or facts, unseen=unseen)

@@ -14,6 +14,7 @@ from api.grader.dialogue.guide import Guide
 from api.grader.dialogue.program import END_OF_INPUT, OutOfTime, Program
 from api.grader.dialogue.prompts import Prompt, suggests_a_number
 from api.grader.extract.glossary import translated
+from api.grader.extract.text import sentences_in
 from api.grader.games.shared import breakdown, not_understood
 from api.grader.games.target_sum.record import SumFacts, SumGame
 from domain.games.target_sum.rules import TARGET, TargetSumRules
@@ -40,6 +41,9 @@ def play(given: Mapping[str, Any], program: Program, guide: Guide) -> Played:
     if len(usual.numbers) < rules.number_count and _whose(usual.prompts[0]) == 2:
         statement = "Your program was not seen to ask player 1 for a target."
         return Played(not_understood(statement, example), 0, example)
+    if len(usual.numbers) > rules.number_count and _odd_prompts(usual) - player.counting:
+        statement = "The grader could not tell which questions of your program are for player 2."
+        return Played(not_understood(statement, example), 0, example)
     # The corners are those of the count that it really takes, so that its result can be judged.
     count = len(usual.numbers) if usual.finished else rules.number_count
     cases = list(_cases(count, rules.tolerance))
@@ -56,6 +60,21 @@ def _whose(prompt: Prompt) -> int | None:
     """Return the player that a prompt is put to, if it names just one."""
     named = set(_PLAYER.findall(translated(" ".join(prompt.lines[-1:]))))
     return 1 + (named.pop() in ("2", "two")) if len(named) == 1 else None
+
+
+def _is_a_question(prompt: Prompt) -> bool:
+    return "?" in "".join(prompt.lines)
+
+
+def _odd_prompts(game: SumGame) -> set[str]:
+    """Return the prompts after the target that are unlike the usual one, if it has a usual one."""
+    (_, times), *others = Counter(one.signature for one in game.prompts[1:]).most_common()
+    return {signature for signature, _ in others if times > 1}
+
+
+def _last_words(game: SumGame) -> list[str]:
+    """Return the sentences that follow the last number, without the numbers in them."""
+    return [one.words for one in sentences_in(lines_of(chain(*game.replies[-1:])))]
 
 
 def _cases(count: int, tolerance: int) -> Iterator[list[int]]:
@@ -94,6 +113,8 @@ class _SumPlayer:
         self._wordless_are_numbers = True
         self._ends_input = False
         """Set for a program that reads to the end of its input before it answers."""
+        self.counting: set[str] = set()
+        """The prompts whose number was seen to change the result."""
 
     def find_the_way(self) -> SumGame:
         """Play a plain game, and try other ways to answer if it takes the wrong count."""
@@ -125,17 +146,27 @@ class _SumPlayer:
         return plain
 
     def _find_an_aside(self, plain: SumGame) -> bool:
-        """Find a question at which the number typed makes no difference. True if one was."""
+        """Find a question whose number is no part of the total. True if one was."""
         signatures = Counter(prompt.signature for prompt in plain.prompts)
+        # With a total on the target, any number that counts changes the winner.
+        close = [_MIDDLE, *_shares(max(_MIDDLE - 1, self._count), self._count)]
+        far = [_MIDDLE + _FAR, *close[1:]]
         for at, prompt in enumerate(plain.prompts):
-            if signatures[prompt.signature] == 1 and "?" in "".join(prompt.lines):
-                # With a total on the target, any number that counts changes the winner.
-                rest = [_MIDDLE, *_shares(max(_MIDDLE - 1, self._count), self._count)]
-                games = [self.play([*rest[:at], other, *rest[at:]]) for other in (1, 9)]
-                one, other = (lines_of(game.exchanges) for game in games)
-                if one == other and games[0].finished:
-                    self.guide.recast(prompt.signature, "aside")
-                    return True
+            is_odd = at > 0 and signatures[prompt.signature] < self._count
+            if not is_odd and not (signatures[prompt.signature] == 1 and _is_a_question(prompt)):
+                continue
+            one, other, lost = (
+                self.play([*typed[:at], number, *typed[at:]])
+                for typed, number in ((close, 1), (close, 9), (far, 1))
+            )
+            is_ignored = lines_of(one.exchanges) == lines_of(other.exchanges)
+            is_idle = _last_words(one) == _last_words(other) != _last_words(lost)
+            is_a_menu = is_odd and {"0", "1"} <= {key.answer for key in prompt.keys}
+            if is_a_menu or (one.finished and (is_idle or (is_ignored and _is_a_question(prompt)))):
+                self.guide.recast(prompt.signature, "aside")
+                return True
+            if _last_words(one) != _last_words(other) and one.finished and other.finished:
+                self.counting.add(prompt.signature)
         return False
 
     def play(self, typed: Sequence[int]) -> SumGame:
@@ -171,13 +202,15 @@ class _SumPlayer:
         return game
 
     def _leave(self, talk: Conversation, game: SumGame) -> bool:
-        """Answer any question that may stand before the result. False if that began it again."""
+        """Answer any question that may stand before the result. False if the answer was wrong."""
         start = len(talk.log)
         for _ in range(_MOST_LAST_QUESTIONS if game.finished else 0):
             prompt = talk.prompt
             if prompt and prompt.role in _NO_MOVES and not prompt.offers_another_game:
                 talk.answer("stop")
         if talk.log[start:] and talk.prompt and self._wants_a_number(talk.prompt):
+            return False
+        if talk.log[start:] and talk.guessed and broke_down(talk.log):
             return False
         talk.progress()
         game.replies[-1] += talk.log[start:]

@@ -1,6 +1,6 @@
 """Read the totals that a program prints, along the way or at the end. None is required."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from api.grader.dialogue.exchanges import lines_of
@@ -14,7 +14,9 @@ from api.grader.games.shared import FOREIGN_LABELS
 from api.grader.games.target_sum.record import SumGame
 
 _TOTAL = vocabulary("total totl sum summ summation sumation add added")
+_BARE_TOTAL = vocabulary("total sum the your is was so far")
 _NOT_A_TOTAL = vocabulary("difference diff away off left remaining from between need average by")
+_MAY_BE_AN_ECHO = "That is a number which was typed, and it may not be meant for the total."
 
 
 class _Moment(NamedTuple):
@@ -31,12 +33,6 @@ class _Moment(NamedTuple):
     def total(self) -> int:
         return sum(self.game.numbers[: self.entered])
 
-    @property
-    def other_figures(self) -> tuple[int, ...]:
-        """What a program might rightly print beside the word "total"."""
-        gap = self.total - self.game.target
-        return self.game.target, self.game.typed[self.entered], gap, -gap, abs(gap)
-
 
 def totals_shown(games: Sequence[SumGame]) -> list[dict[int, Fact[float]]]:
     """Return the totals that each game printed, by how many numbers had been entered."""
@@ -45,9 +41,10 @@ def totals_shown(games: Sequence[SumGame]) -> list[dict[int, Fact[float]]]:
     for stage in (range(1, last), [last]):
         moments = [_Moment(game, entered) for game in games for entered in stage]
         column = _total_column(moments)
+        doubt = _MAY_BE_AN_ECHO if column and _is_an_echo(moments, column) else ""
         for moment, spot in zip(moments, column.spots if column else (), strict=False):
             if spot:
-                total = Fact(spot.value, moment.lines[spot.row])
+                total = Fact(spot.value, moment.lines[spot.row], doubt)
                 total = total.doubted("" if is_english([total.line or ""]) else FOREIGN_LABELS)
                 shown[id(moment.game)][moment.entered] = total
     return list(shown.values())
@@ -60,13 +57,36 @@ def _total_column(moments: Sequence[_Moment]) -> Column | None:
         column for column in columns if len(set(column.found)) > len(moments) * (1 - NEARLY_ALWAYS)
     ]
     right = [one for one in varied if _always_is(one, [moment.total for moment in moments])]
-    others = list(zip(*(moment.other_figures for moment in moments), strict=True))
     called = [
         column
         for column in varied
-        if _is_called_total(moments, column) and not any(_always_is(column, one) for one in others)
+        if _is_called_total(moments, column) and not _is_something_else(moments, column)
     ]
     return max(right or called, key=lambda column: column.coverage, default=None)
+
+
+def _is_something_else(moments: Sequence[_Moment], column: Column) -> bool:
+    """Say whether it follows from the target or from the distance to it, as a range or a prize may.
+
+    A number that was typed is something else too, unless it is called the total and nothing more.
+    """
+
+    def follows_from(causes: Iterable[int]) -> bool:
+        pairs = {pair for pair in zip(causes, column.values, strict=True) if pair[1] is not None}
+        return len(pairs) == len(dict(pairs))
+
+    if _is_an_echo(moments, column):
+        return not all(words <= _BARE_TOTAL for words in _labels(moments, column))
+    targets, gaps = zip(
+        *((one.game.target, one.total - one.game.target) for one in moments), strict=True
+    )
+    return follows_from(targets) or follows_from(gaps)
+
+
+def _is_an_echo(moments: Sequence[_Moment], column: Column) -> bool:
+    """Say whether it is always the target, or always the last number."""
+    typed = zip(*((one.game.target, one.game.typed[one.entered]) for one in moments), strict=True)
+    return any(_always_is(column, numbers) for numbers in typed)
 
 
 def _always_is(column: Column, values: Sequence[int]) -> bool:
@@ -77,8 +97,11 @@ def _always_is(column: Column, values: Sequence[int]) -> bool:
 
 
 def _is_called_total(moments: Sequence[_Moment], column: Column) -> bool:
-    pairs = zip(moments, column.spots, strict=True)
-    beside = (words_beside(moment.lines, spot) for moment, spot in pairs if spot)
     return column.coverage > SHARE_WITH_A_TOTAL and all(
-        one & _TOTAL and not one & _NOT_A_TOTAL for one in beside
+        words & _TOTAL and not words & _NOT_A_TOTAL for words in _labels(moments, column)
     )
+
+
+def _labels(moments: Sequence[_Moment], column: Column) -> Iterator[set[str]]:
+    pairs = zip(moments, column.spots, strict=True)
+    return (words_beside(moment.lines, spot) for moment, spot in pairs if spot)

@@ -132,10 +132,6 @@ RIGHT = {
         "no": "0",
     },
     "a winner told by the points": {"winners": ("You get 2 points", "The CPU gets 2 points")},
-    "no last score, and a history that looks like one": {
-        "score": lambda hs, cs, **_: "" if max(hs, cs) >= 6 else f"You: {hs} CPU: {cs}",
-        "history_row": "You: {h} CPU: {c}",
-    },
     "winners in the history": {
         "history": lambda rounds: "\n".join(
             f"you {h}, cpu {c} - {'you' if won else 'cpu'} won" for h, c, won in rounds
@@ -233,6 +229,13 @@ JUDGEMENT_CALLS = {
     "an offered letter that ends it": (
         "play_again",
         {"again_prompt": "Play again? (Y/N) ", "stops_on_any_other": True},
+    ),
+    "no last score, and a history that looks like one": (
+        "scoring",
+        {
+            "score": lambda hs, cs, **_: "" if max(hs, cs) >= 6 else f"You: {hs} CPU: {cs}",
+            "history_row": "You: {h} CPU: {c}",
+        },
     ),
     "a padded history": (
         "round_history",

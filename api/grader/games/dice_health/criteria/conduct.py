@@ -53,7 +53,11 @@ def wording(facts: DiceFacts) -> Iterator[Observation]:
     if any(one.output.choices for one in exchanges):
         yield Question("Your program has buttons in place of y and n.", "Accept it?", exchanges)
     elif len(game.turns) == 1 and not game.turns[0].result:
-        yield Breach('Your program did not roll again for "y".', "The next turn.", exchanges)
+        asks_more = not game.finished and game.played.questions[-1] != game.turns[0].question
+        doubt = "It may only be asking something else first." if asks_more else ""
+        yield Breach(
+            'Your program did not roll again for "y".', "The next turn.", exchanges, (), doubt
+        )
     elif game.closing and not game.finished and not broke_down(exchanges):
         yield Breach('Your program did not stop for "n".', "A tie or a quit.", exchanges)
     elif game.closing:

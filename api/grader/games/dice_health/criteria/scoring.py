@@ -116,7 +116,7 @@ def _wrong_counts(game: ShownGame) -> Iterator[Breach]:
             yield Breach(statement, should_say, game.up_to(turn), [turn.count])
 
 
-def _wrong_offers(facts: DiceFacts, game: ShownGame) -> Iterator[Breach]:
+def _wrong_offers(facts: DiceFacts, game: ShownGame) -> Iterator[Observation]:
     rules = game.layout.rules
     rule = f"Stopping is a tie from turn {rules.tie_after_turns} on."
     for turn in game.open_turns:
@@ -128,3 +128,7 @@ def _wrong_offers(facts: DiceFacts, game: ShownGame) -> Iterator[Breach]:
             statement = f"{rule} Your program offered one after turn {turn.number}."
             doubt = "" if facts.offers.came_to_the_tie else "It may only be stating the rule."
             yield Breach(statement, "No tie yet.", game.up_to(turn), [offer], doubt)
+    last = game.turns[-1]
+    if last.result and game.finished and not last.question and facts.offers.made_in(last).value:
+        statement = f"Your program also offers a tie in a turn that brings a {last.result}."
+        yield Question(statement, "Accept it?", game.up_to(last))

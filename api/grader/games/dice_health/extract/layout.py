@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, pairwise
+from operator import eq
 from typing import NamedTuple
 
 from api.grader.dialogue.exchanges import Exchange, lines_of
@@ -67,16 +68,18 @@ class _Guess(NamedTuple):
     """Empty unless the kind of roll decides the step."""
     is_named: bool
 
-    def rank(self) -> tuple[bool, bool, bool, float, float, tuple[int, int]]:
+    def rank(self, rules: DiceHealthRules) -> tuple[float, ...]:
         """Rank the guess. A column that behaves as health beats one that is only called so.
 
+        The distance from a loss moves as the health does, but lies where the game would be over.
         Of two that are as good the later wins, since the earlier recalls the turn before.
         """
+        goes_on = share(outcome_at(rules, int(one)) is None for one in self.health.found)
         place = max(spot[:2] for spot in self.health.spots if spot)
         columns = (column.spots for column in (*self.dice, self.health))
         coverage = share(map(all, zip(*columns, strict=True)))
-        is_right = self.fit > NEARLY_ALWAYS
-        return is_right, bool(self.changes), self.is_named, round(self.fit, 2), coverage, place
+        behaves = self.fit > NEARLY_ALWAYS, bool(self.changes)
+        return *behaves, self.is_named, round(self.fit, 2), goes_on > MOSTLY, coverage, *place
 
 
 def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | None:
@@ -86,7 +89,7 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | 
     varied = [one for one in columns if one.coverage > MOSTLY and len(set(one.found)) > 1]
     counts = [column for column in varied if _ticks(samples, column, 1) > MOSTLY]
     others = [column for column in varied if column not in counts]
-    best = max(_guesses(rules, samples, others), key=_Guess.rank, default=None)
+    best = max(_guesses(rules, samples, others), key=lambda one: one.rank(rules), default=None)
     shows_its_dice = best is not None
     if not (best := best or next(_without_dice(rules, samples, others), None)):
         return None
@@ -95,7 +98,7 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | 
         min(one.found) < rules.odd_change or one.found[-1] > 2 * DIE.max for one in others
     )
     counts_down = any(_ticks(samples, column, -1) > MOSTLY for column in varied)
-    count = max(counts, key=partial(_rank_as_count, samples), default=None)
+    count = max(_distinct(counts), key=partial(_rank_as_count, samples), default=None)
     usual: Counter[str] = Counter()
     for sample in samples:
         usual |= Counter(parse(line).template for line in sample.lines)
@@ -239,6 +242,14 @@ def _is_named_health(samples: Sequence[_Sample], column: Column) -> bool:
 def _ticks(samples: Sequence[_Sample], column: Column, by: int) -> float:
     """Return how often it moves by this much from a turn to the next."""
     return share(step == by for step in _steps(samples, column) if step is not None)
+
+
+def _distinct(columns: Sequence[Column]) -> Iterator[Column]:
+    """Yield the columns, but for a looser way to find an earlier one, which at times strays."""
+    for at, column in enumerate(columns):
+        earlier = (one for one in columns[:at] if one.coverage >= column.coverage)
+        if not any(share(map(eq, one.spots, column.spots)) > MOSTLY for one in earlier):
+            yield column
 
 
 def _rank_as_count(samples: Sequence[_Sample], column: Column) -> tuple[float, float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from api.grader.dialogue.exchanges import lines_of
-from api.grader.extract.announcements import Announced, Announcements, PlainCase
+from api.grader.extract.announcements import CONTRADICTS, Announced, Announcements, PlainCase
 from api.grader.extract.parties import DRAWS, LOSES, NEGATIONS, WINS, Said, clauses_of
 from api.grader.extract.text import Sentence, english_in, sentences_in, vocabulary
 from api.grader.games.dice_health.extract.shown import ShownGame, Turn
@@ -42,10 +42,17 @@ def results_of(games: Sequence[ShownGame]) -> list[tuple[DueEnding, Announced]]:
     results = []
     for ending in endings:
         said = reader.read(ending.sentences)
-        # "You quit. It is a tie." is a tie.
-        is_tie = set(said.results) == {"quit", "tie"}
-        results.append((ending, said._replace(results=("tie",), doubt="") if is_tie else said))
+        if "tie" in said.results and any(_denies_a_tie(one.words) for one in ending.sentences):
+            said = said._replace(results=("tie", "quit"), doubt=CONTRADICTS)
+        elif set(said.results) == {"quit", "tie"}:  # "You quit. It is a tie." is a tie.
+            said = said._replace(results=("tie",), doubt="")
+        results.append((ending, said))
     return results
+
+
+def _denies_a_tie(sentence: str) -> bool:
+    said = _by_words(sentence)
+    return said is not None and said.meaning == "quit" and not DRAWS.isdisjoint(sentence.split())
 
 
 def _endings(game: ShownGame, ordinary: set[str]) -> Iterator[DueEnding]:

@@ -1,5 +1,6 @@
 """What a program showed in each turn of a game, read by its layout."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -103,7 +104,7 @@ class ShownGame:
 
     def _read(self, position: int) -> None:
         layout, part = self.layout, self.played.parts[position]
-        lines = lines_of(part)
+        lines = self._without_a_recap(lines_of(part))
         usual = self._usual(lines)
         # A turn that ends the game may put its result on the same line as its numbers.
         passage = lines if self.turns and not layout.dice[0].find(usual) else usual
@@ -137,6 +138,24 @@ class ShownGame:
             Turn(number, list(part), (first, second), health, count, result, question)
         )
         self.is_left = bool(result and question) and question not in layout.questions
+
+    def _without_a_recap(self, lines: list[str]) -> list[str]:
+        """Return the lines without the rolls of all the earlier turns, if it lists them again."""
+        earlier, own = deque(turn.dice[0].line for turn in self.turns), []
+        for line in lines:
+            if earlier and line == earlier[0]:
+                earlier.popleft()
+            else:
+                own.append(line)
+        if earlier or not self.turns:
+            return lines
+        # A line of this roll may only happen to read like an earlier one.
+        first = self.turns[0]
+        left, due = (
+            sum(parse(line).template == parse(first.dice[0].line).template for line in some)
+            for some in (own, lines_of(first.exchanges))
+        )
+        return own if left >= due else lines
 
     def _roll_behind(self, health: Fact[float]) -> tuple[Fact[float] | None, Fact[float] | None]:
         """Return dice that would give this health, if any would."""

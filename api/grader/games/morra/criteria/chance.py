@@ -9,7 +9,15 @@ from api.grader.evidence import Breach, Observation, Question
 from api.grader.extract.columns import share
 from api.grader.extract.text import numbers_in
 from api.grader.extract.thresholds import BY_CHANCE, MOSTLY, NEARLY_ALWAYS, WORTH_COUNTING
-from api.grader.games.draws import Drawn, Frequency, is_proved, judge_draws, needs_more_draws, total
+from api.grader.games.draws import (
+    Drawn,
+    Frequency,
+    has_one_seed,
+    is_proved,
+    judge_draws,
+    needs_more_draws,
+    total,
+)
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import Pair, kind_of
 from api.grader.games.morra.extract.shown import ShownGame, ShownRound
@@ -65,7 +73,13 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
         [Drawn(one.computer, one.played.exchanges) for game in games for one in game.rounds]
         for games in facts.games_by_seed.values()
     ]
-    yield from judge_draws({"the computer": drawn}, list(facts.draws.values()), FINGERS)
+    # One that seeds each game alike draws other numbers later on, since games differ in length.
+    firsts = [
+        [one.computer.value for game in games[:1] for one in game.rounds]
+        for games in facts.games_by_seed.values()
+    ]
+    runs = firsts if has_one_seed(firsts, FINGERS) else list(facts.draws.values())
+    yield from judge_draws({"the computer": drawn}, runs, FINGERS)
 
 
 def needs_more_rounds(facts: MorraFacts) -> bool:

@@ -1,12 +1,15 @@
 """Judge the rounds in which both players show the same number: `equal_fingers`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from api.grader.evidence import Breach, Held, Observation, Question
+from api.grader.extract.columns import share
+from api.grader.extract.thresholds import NEARLY_ALWAYS
 from api.grader.games.morra.criteria.scoring import wrong_score
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS, Layout, Pair, points_due, readings
 from api.grader.games.morra.extract.shown import ShownRound
+from api.grader.games.morra.extract.winners import said_to_win
 from domain.games.morra.rules import MorraRules
 from domain.words import counted
 
@@ -39,6 +42,7 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
     }
     best = min(ways, key=lambda way: (len(misses[way]), not way[1]))
     if not misses[best] and (layout.scores or layout.is_steady):
+        yield from _unreported(facts)
         yield Held(
             f"Your program treated {counted(len(rounds), 'round')} with equal fingers fairly."
         )
@@ -70,6 +74,23 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
     else:
         fault = wrong_score(facts, game, shown, _due(layout, shown, *best))
         yield fault._replace(statement=fault.statement + (_LEEWAY if len(allowed) > 1 else ""))
+
+
+def _unreported(facts: MorraFacts) -> Iterator[Question]:
+    """Yield a question if equal fingers give points, but lack what other rounds say of theirs."""
+    rounds = [(game, one) for game in facts.games for one in game.ordinary_rounds]
+    equal = [(game, one) for game, one in rounds if one.is_equal and any(one.points)]
+    others = [one for _, one in rounds if not one.is_equal]
+    reports: dict[str, Callable[[ShownRound], bool]] = {
+        "name the round's winner": lambda one: said_to_win(facts.layout, one) == one.kind.winner,
+        "show the scores": lambda one: one.score_lines is not None,
+    }
+    for report, is_given in reports.items():
+        is_usual = share(map(is_given, others)) > NEARLY_ALWAYS
+        if equal and is_usual and not any(is_given(one) for _, one in equal):
+            game, shown = equal[0]
+            statement = f"With equal fingers, your program was not seen to {report}."
+            yield Question(statement, "Accept it?", game.up_to(shown))
 
 
 def _due(layout: Layout, shown: ShownRound, rules: MorraRules, by_habit: bool) -> Pair:

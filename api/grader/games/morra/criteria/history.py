@@ -1,5 +1,6 @@
 """Judge the list of fingers at the end of each game: `round_history`."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
@@ -54,6 +55,9 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
     if padded := _typical([game for game in longer if len(game.rounds) == shortest], _is_padded):
         statement = "Your program's list is right, but padded with zeros for rounds never played."
         yield Question(statement, "Accept it?", padded.ending.exchanges)
+    if overlong := _typical(longer, _has_spare_rows):
+        statement = "Your program's list has every round, but more rows than the game had rounds."
+        yield Question(statement, "Accept it?", overlong.ending.exchanges)
     yield Held(f"Your program listed both players' fingers after {counted(len(games), 'game')}.")
 
 
@@ -178,6 +182,18 @@ def _is_swapped(game: ShownGame) -> bool:
 def _is_padded(game: ShownGame) -> bool:
     fingers, lines = _rounds_due(game), _after_the_round(game)
     return _lists(lines, [*fingers, (0, 0)]) or _lists(lines, [(0, 0), *fingers])
+
+
+def _has_spare_rows(game: ShownGame) -> bool:
+    """Say whether each round has a row, and further rows are worded just like those."""
+    alike: dict[str, list[set[float]]] = defaultdict(list)
+    for line in map(parse, _after_the_round(game)):
+        alike[line.template].append(set(line.numbers))
+    fingers = _fingers(game)
+    return any(
+        len(rows) > len(fingers) and all(any({*pair} <= row for row in rows) for pair in fingers)
+        for rows in alike.values()
+    )
 
 
 def _with_leftovers(

@@ -1,8 +1,10 @@
 """Judge each round's winner and scores: `scoring`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
+from api.grader.extract.text import numbers_in
+from api.grader.extract.thresholds import MOSTLY
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS, Pair, points_due
 from api.grader.games.morra.extract.shown import ShownGame, ShownRound
@@ -59,6 +61,8 @@ def _observe(facts: MorraFacts) -> Iterator[Observation]:
     for played in (one for game in facts.games for one in game.unread):
         statement = "The grader did not find the computer's fingers in this round of your program."
         yield Question(statement, "Is the round right?", played.exchanges)
+    if layout.scores and layout.running:
+        yield from _unshown_last_scores(games)
     if layout.scores and not layout.running:
         statement = "Your program shows the points of each round rightly, but no running score."
         yield Question(statement, "Is that enough?", example)
@@ -92,6 +96,20 @@ def wrong_score(facts: MorraFacts, game: ShownGame, shown: ShownRound, due: Pair
     should_say = f"A score of {before + due[which]} for the {player}."
     rests_on = game.score(shown, which), shown.computer
     return Breach(statement, should_say, game.up_to(shown), rests_on, facts.doubt_of_side(game))
+
+
+def _unshown_last_scores(games: Sequence[ShownGame]) -> Iterator[Question]:
+    """Yield a question if the last scores are often nowhere, not even among the result's words."""
+    whole = [game for game in games if game.is_whole]
+    unshown = [
+        game
+        for game in whole
+        if not game.rounds[-1].score_lines
+        and not set(game.scores) <= set(numbers_in(game.ending.lines))
+    ]
+    if unshown and len(unshown) > (1 - MOSTLY) * len(whole):
+        statement = "Your program does not show the scores after the last round of a game."
+        yield Question(statement, "Accept it?", unshown[0].ending.exchanges)
 
 
 def _wrong_scores(facts: MorraFacts, game: ShownGame) -> Iterator[Observation]:

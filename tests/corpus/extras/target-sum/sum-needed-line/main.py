@@ -1,0 +1,8 @@
+t=int(input("Player 1, enter a number: "))
+s=0
+for i in range(5):
+    s+=int(input("Player 2, enter a number: "))
+print("Target total:",t)
+print("Winning sum:",t-3,"to",t+3)
+if abs(s-t)<=3: print("Player 2 wins")
+else: print("Player 1 wins")
