@@ -97,10 +97,10 @@ def build(
     sources = data_files.with_local_paths(candidate.sources)
     start = language.build(workspace, runtime, sources)
     data_files.supply(workspace, sources, start.folder)
-    program = BuiltProgram(workspace, start, patience, [language.errors])
+    program = BuiltProgram(workspace, start, patience, [language.errors], doubt=start.doubt)
     program.seconds_left = limits.PATIENCES_IN_ALL * max(patience, limits.PATIENCE_SECONDS)
-    if call := re.search(language.errors.null_calls, candidate.code):
-        program.null_call = call[0]
+    if call := re.search(language.errors.local_calls, candidate.code):
+        program.local_call = call[0]
     if absent := data_files.absent_file(workspace, candidate.code):
         program.doubt = f"It may need {absent}, which was not handed in."
     return program

@@ -125,9 +125,9 @@ WINDOWS = {
             windll.kernel32.SetConsoleTitleW(os.environ["USERPROFILE"])
             subprocess.run(["cmd.exe", "/c", "cls"])""")
     },
-    "a name that C++20 reserves": {"a.cpp": cpp(start="int requires = 1;")},
+    "a name that C++20 reserves": {"a.cpp": cpp(start="int requires = 1, unix = 2;")},
     "an f-string within another, in the same quotes": {
-        "a.py": python("""assert f"{", ".join(f"<{n}>" for n in (1, 2))}" == '<1>, <2>'""")
+        "a.py": python("""assert f"{", ".join(f"<{n}>" for n in (1, 2) if"a")}" == '<1>, <2>'""")
     },
     "a bare return from void main, in C++": {"a.cpp": cpp(end="return;", main="void main()")},
     "what only Visual C++ takes": {
@@ -570,6 +570,15 @@ DOUBTFUL = {
             "big5"
         )
     },
+    "Python 3.12's number in an Enum": {
+        "a.py": python("import enum\n1 in enum.Enum('Side', 'ODDS EVENS')")
+    },
+    "Python 3.14's late annotation, on a line of its own": {
+        "a.py": python("def first(\n    all,\n) -> Player: ...\nclass Player: ...")
+    },
+    "a variable of Windows's, in Python": {"a.py": python("import os\nos.getenv('APPDATA') + 'a'")},
+    "a variable of Windows's, in Node": {"a.js": node("process.env.APPDATA.trim();")},
+    "a path cut at Windows's separator": {"a.py": python(r"__file__.split('\\')[-2]")},
     "Python 3.12's type": {"a.py": python("type Numbers = list[int]")},
     "Python 3.13's keyword": {"a.py": python(end="'a'.replace('a', 'b', count=1)")},
     "Python 3.14's late annotations": {

@@ -27,6 +27,8 @@ from api.grader.running.workspace import Workspace
 _MAIN = re.compile(r"(^|\b(int|void|auto|int32_t|signed)\s+)(_t|w)?main\s*\(", re.MULTILINE)
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include\s*["<](?:[^">\n]*[/\\])?([^">\n]+)', re.MULTILINE)
 _ONLY_CPP = r"#\s*include\s*<iostream|^import std"
+_PRINTS_WIDE = re.compile(r"\b(wcout|wprintf(_s)?|_?putws|putwchar)\b")
+_WIDE_TEXT = "It prints wide characters, and Linux then drops some text that Windows shows."
 _INSTALLED = ("lib*/gcc", "lib*/libstdc++*", "lib*/libgcc*", "include/c++", "*-linux-gnu")
 _HELPERS = ("bin/as", "bin/ld", "bin/*-as", "bin/*-ld")
 
@@ -78,6 +80,7 @@ def _build(dialect: str, workspace: Workspace, gcc: Runtime, sources: Sequence[S
     return Start(
         in_shell([str(build.program)]),
         manual_command=f"{compiler} {names} -lm -o program && ./program",
+        doubt=_WIDE_TEXT if _PRINTS_WIDE.search(all_code([*units, *headers])) else "",
     )
 
 

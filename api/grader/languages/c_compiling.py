@@ -13,6 +13,7 @@ from api.grader.running.runtime import Runtime
 from api.grader.running.workspace import Workspace
 
 _CODE = STAND_INS / "c"
+_AS_ON_WINDOWS_AND_MACOS = ("-fsigned-char", "-Ulinux", "-Uunix", "-fno-builtin-printf")
 _STANDARD = {"c": ("-std=gnu17", "-fcommon", "-fgnu89-inline"), "c++": ("-std=gnu++20",)}
 _ALWAYS = ("-w", "-fno-stack-protector", "-pthread", "-fdiagnostics-color=never")
 # Clang, and GCC from this version on, refuse in C what the compilers in classrooms only warn of.
@@ -40,6 +41,7 @@ class Compilation:
         self._tree = workspace.build / "src"
         self._stand_ins = workspace.copy_stand_ins(_CODE)
         self._flags = [*_STANDARD[dialect], *_ALWAYS, *_leniency(dialect, gcc)]
+        self._flags += _AS_ON_WINDOWS_AND_MACOS
 
     def attempt(self, units: Sequence[Source]) -> str:
         """Compile in each way that the student's own compiler might have. Return the errors."""

@@ -45,7 +45,7 @@ _SWAPS = {
 }
 # On Windows a `long` is an `int`, so either format serves for both.
 _LONG = re.compile(r"\blong\b|%l[di]")
-_READS_NUMBER = re.compile(r'(\bscanf(?:_s)? *+\( *+)" ?%l?d"(?=, *+&([^,;()\n]{1,80}+)\))')
+_READS_NUMBER = re.compile(r'(\bscanf(?:_s)? *+\( *+)" ?%l?[di]"(?=, *+&([^,;()\n]{1,80}+)\))')
 _PRINTS_FORMAT = re.compile(r'\bprintf(?:_s)? *+\( *+"[^"\n]*+')
 _WORD_INTO_ADDRESS = re.compile(r'\bscanf *\(" ?%s", *&(\w+)\)')
 

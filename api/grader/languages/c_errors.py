@@ -35,7 +35,8 @@ _WRONG_OPERATOR = re.compile(
 )
 _OTHER_COMPILERS = re.compile(
     r"\b(__\w+|_[A-Z]\w+|for each|constexpr|typeof|export|import|module|consteval|gcnew|_?asm"
-    r"|concept|requires|(un)?signed \w+ ?\(|long long ?\(|[A-Z]{4,} +\w+ *\()|\[\[|\^|\d'\d"
+    r"|concept|requires|enum \w+ ?:|this \w+"
+    r"|(un)?signed \w+ ?\(|long long ?\(|[A-Z]{4,} +\w+ *\()|\[\[|\^|\d'\d"
 )
 """What another compiler or standard may accept. A line that has it is given the doubt."""
 _UNKNOWN = re.compile(
@@ -133,5 +134,5 @@ ERRORS = ErrorPatterns(
         _NO_SUCH_HEADER: MISSING_HEADER.format(r"\1"),
         r"multiple definition|duplicate symbol": "Its files may not all belong to one program.",
     },
-    null_calls=r"\b(fopen(_s)?|freopen|getenv|_?popen)\b",
+    local_calls=r"\b(fopen(_s)?|freopen|getenv|_?popen)\b",
 )

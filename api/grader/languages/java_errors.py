@@ -81,5 +81,5 @@ ERRORS = ErrorPatterns(
             "Java did not start it."
         ),
     },
-    null_calls=r"\b(getenv|getResource\w*|listFiles)\b",
+    local_calls=r'\b(getenv|getResource\w*|listFiles)\b|split\("(\\{4}|\\r\\n)"\)',
 )

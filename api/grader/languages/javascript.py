@@ -65,6 +65,7 @@ _ERRORS = ErrorPatterns(
             "It is written for a later Node.js, or for a browser."
         ),
     },
+    local_calls=r"\bprocess\.env\b",
 )
 
 

@@ -46,7 +46,7 @@ _ERRORS = ErrorPatterns(
         r"|module .* '(?P<miscased>\w+)'\. Did you mean: '(?i:(?P=miscased))')"
         r"|ValueError($|: (invalid literal|could not convert|.*(empty|unpack|not in|[Ff]ormat "
         r"(code|spec))))"
-        r"|TypeError: (can only concatenate|can't multiply|unsupported operand .* for [^|]"
+        r"|TypeError: (can only concatenate|can't multiply|unsupported operand .* for [^|']"
         r"|'..?' not supported|'(?!type')\w+' object (is|does) not|'(?!float')\w+' object can"
         r"|.*(positional argument|indices must|argument must be|must be str|expected str"
         r"|has no len|not iterable|non-iterable|string formatting|format string|unhashable"
@@ -61,7 +61,7 @@ _ERRORS = ErrorPatterns(
         # The line that is quoted above the error has what only another version takes.
         r"(?m)^ +(type \w+.* =|(def|class) \w+\[|except ?\*|except [\w.]+ ?,|match .+:$|.* <> "
         r"|.*(\(|= ?)t['\"]).*\n.*\nSyntaxError": "It is written for another version of Python.",
-        r"(?m)^ +(def .*(: *\w|->)|\w+: \w).*\n(.*\n)?NameError": (
+        r"(?m)^ +(def .*(: *\w|->)|\w+: \w|\) *->).*\n(.*\n)?NameError": (
             "Its annotations may need Python 3.14 or later."
         ),
         # Before 3.12 an f-string's field could not hold its own quotes, or go on to another line.
@@ -70,6 +70,7 @@ _ERRORS = ErrorPatterns(
             "Its f-strings may need Python 3.12 or later."
         ),
     },
+    local_calls=r"""\b(getenv|environ\.get)\b|split\(["']\\\\["']\)""",
 )
 
 

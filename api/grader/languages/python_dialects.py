@@ -54,7 +54,7 @@ def _with_older_f_strings(code: str) -> str:
             return string[0] if other in string[0] else string[0].replace(quote, other)
         if quote in string[0] or "\\" in string[0]:
             with suppress(SyntaxError, ValueError, AttributeError):
-                return f"bytes({list(ast.literal_eval(string[0]).encode())}).decode()"
+                return f"(bytes({list(ast.literal_eval(string[0]).encode())}).decode())"
         return string[0]
 
     def mended(token: re.Match[str]) -> str:

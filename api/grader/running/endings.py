@@ -37,7 +37,9 @@ _MACHINE_TROUBLE = re.compile(
 )
 _MOST_SEARCHED, _LAST_WORDS = 100_000, 1_000  # In characters, from the end of the output.
 _SEARCHED_AT_EACH_END = 5_000
-_USED_NULL = re.compile(r"segmentation fault|NullPointerException")
+_FOUND_NOTHING = re.compile(
+    r"segmentation fault|NullPointer|NoneType|of undefined|Index(Error|Out)"
+)
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,8 @@ class ErrorPatterns:
     """A pattern for the start of those errors that are faults."""
     missing: Mapping[str, str]
     """Each pattern for an error about this machine, with a sentence that says what it lacks."""
-    null_calls: str = "(?!)"
-    """A pattern for the calls that give null on one machine and not on another."""
+    local_calls: str
+    """A pattern for the calls that find something on one machine and nothing on another."""
 
     def what_is_missing(self, output: str) -> str | None:
         """Return the sentence for the first `missing` pattern that the output matches."""
@@ -76,11 +78,11 @@ class Ending(NamedTuple):
 
 
 def ending(
-    text: str, status: int, languages: Sequence[ErrorPatterns], null_call: str = ""
+    text: str, status: int, languages: Sequence[ErrorPatterns], local_call: str = ""
 ) -> Ending:
     """Classify the end of a run, from its last output and its exit status.
 
-    `null_call` is a call in its source that may give null here, and not for the student.
+    `local_call` is a call in its source whose result depends on the machine.
     """
     if status == 0 and 'Exception in thread "AWT' not in text:  # Swing's thread fails by itself.
         return _exit(text)
@@ -99,10 +101,8 @@ def ending(
     if not error:  # A status alone is no crash: `sys.exit("Bye")` gives one, as does `void main`.
         return _exit(text)
     doubt = ""
-    if null_call and _USED_NULL.search(error):
-        doubt = (
-            f"It calls `{null_call}`, which may give null here and not on the student's machine."
-        )
+    if local_call and _FOUND_NOTHING.search(error):
+        doubt = f"It uses `{local_call}`, which may give another result on the student's machine."
     elif not any(re.match(language.crash_faults, error) for language in languages):
         doubt = f"The student's own system or version may not give {error}."
     return Ending(Output(text, "crashed", cause=cause, doubt=doubt))

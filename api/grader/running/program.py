@@ -39,6 +39,8 @@ class Start:
     environment: Mapping[str, str] = field(default_factory=dict)
     wants_crlf: bool = False
     """Whether it counts on each answer to end as it does on Windows."""
+    doubt: str = ""
+    """Why its source may behave otherwise here than on the student's machine."""
 
 
 @dataclass
@@ -49,8 +51,8 @@ class BuiltProgram:
     how: Start
     patience: float
     errors: Sequence[ErrorPatterns]
-    null_call: str = ""
-    """A call in its source that may give null here, and not on the student's machine."""
+    local_call: str = ""
+    """A call in its source whose result depends on the machine."""
     doubt: str = ""
     """Why any of its faults may be due to this machine, if there is a reason to think so."""
     lacked_something: bool = False
@@ -145,7 +147,7 @@ class _HostedRun:
         program = self._program
         if "No space left" in text and status and not program.workspace.limits_folders:
             raise Missing("This machine's temporary folder is full.", text)
-        output, obstacle = ending(text, status, program.errors, program.null_call)
+        output, obstacle = ending(text, status, program.errors, program.local_call)
         if obstacle and not self._is_answered:  # So no other answer could get past it.
             raise obstacle
         if obstacle and output.stop == "exited":  # A crash carries its own doubt.

@@ -13,7 +13,8 @@ export const wholeNumberIn = ({ min, max }) =>
 export function readNumber(typed, { min, max }) {
   const text = typed
     .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
-    .replace("−", "-")
+    .replace(/\p{Dash}/u, "-")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "") // Windows's Calculator copies some.
     .trim();
   const wanted = wholeNumberIn({ min, max });
   if (!text) return { fault: `Enter ${wanted}.` };

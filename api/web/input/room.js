@@ -24,7 +24,8 @@ function likeliestFirst(a, b) {
 
 /** Returns the code in a text such as "Code: acf-234." or a whole invitation, or undefined. */
 export function codeIn(text) {
-  const plain = text.normalize("NFKC").replace(/%\w\w/g, " ");
+  const seen = text.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  const plain = seen.replace(/%\w\w|_/g, " ");
   const [, afterJoin] = plain.split(/join\//i);
   const found = Array.from((afterJoin ?? plain).matchAll(CODES), ([, code]) => code);
   return found.sort(likeliestFirst)[0]?.replace(/\W/g, "").toUpperCase();

@@ -221,6 +221,21 @@ def test_a_caught_error_of_this_machine_costs_no_mark(tmp_path, statement, handl
     assert cause in record.examination.criteria["outcome"].reason
 
 
+def test_text_that_linux_drops_beside_wide_text_costs_no_mark(tmp_path):
+    code = r"""#include <stdio.h>
+        #include <wchar.h>
+        int main() {
+            int gap, number;
+            wprintf(L"Welcome\n");
+            printf("Player 1, enter the target: "), scanf("%d", &gap);
+            for (int i = 0; i < 5; i++, gap -= number) printf("Number: "), scanf("%d", &number);
+            puts(gap * gap <= 9 ? "Player 2 wins" : "Player 1 wins");
+        }"""
+    outcome = examined(write(tmp_path, {"a.c": code})).examination.criteria["outcome"]
+    assert outcome.status == "needs_look"
+    assert "wide characters" in outcome.reason
+
+
 @pytest.mark.parametrize("statement", ["open('Rules.TXT')", "open('scores.txt', 'a')"])
 def test_a_file_that_is_here_or_that_it_makes_excuses_nothing(tmp_path, statement):
     record = examined(write(tmp_path, {"a.py": statement + WRONG, "rules.txt": "Welcome"}))

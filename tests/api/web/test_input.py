@@ -52,7 +52,9 @@ def test_what_is_not_one_whole_number_is_named_and_not_played(visit, http):
         page.keyboard.press("Enter")
         expect(notice(page)).to_contain_text(f"“{' '.join(text.split())}” was not played")
         expect(notice(page)).to_contain_text(cause)
-    for count, text in enumerate((" +7 ", "\N{MINUS SIGN}3", "\N{FULLWIDTH DIGIT FIVE}"), 1):
+    for count, text in enumerate(
+        (" +7 ", "\u202d\N{MINUS SIGN}3\u202c", "\N{FULLWIDTH DIGIT FIVE}"), 1
+    ):
         enter(page, NUMBER, text)
         expect(rounds(page)).to_have_count(count)
     page.keyboard.type("4")

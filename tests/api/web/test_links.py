@@ -142,6 +142,7 @@ def test_a_code_is_found_in_what_is_pasted_and_nothing_else_is_sent(visit):
         "code:acf-234.",
         "The code is “acf 234”, see you",
         "Max ACF-234",
+        "_ACF\N{ZERO WIDTH SPACE}-234_",
         "Ray ACF 234",
         "max acf 234",
         "Acf-234 max",
