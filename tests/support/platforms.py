@@ -601,6 +601,12 @@ DOUBTFUL = {
     },
     "a word processor's file": {"Lab3.docx": b"PK\x03\x04"},
     "TextEdit's rich text": {"lab3.py": r"{\rtf1\ansi target = int(input())\ }"},
+    "a picture with a program's name": {"a.py": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"},
+    "the web page that showed the code": {"a.py": "<!DOCTYPE html>\n<pre>input()</pre>"},
+    "a header without its source": {
+        "a.c": '#include "deal.h"\nint main() { deal(); }',
+        "deal.h": "void deal(void);",
+    },
     "IDLE's shell": {"lab3.py": "Python 3.12.1 (tags/v3.12.1) on win32\n>>> input()"},
     "a page for a browser": {"index.html": "<script>prompt('Player 1')</script>"},
 }

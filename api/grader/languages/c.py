@@ -74,6 +74,11 @@ def _build(dialect: str, workspace: Workspace, gcc: Runtime, sources: Sequence[S
             output = first
         if build.absent and not c_errors.is_syntax(output):
             raise Missing(c_errors.MISSING_HEADER.format(build.absent[0]), output)
+        written = {source.path.stem.lower() for source in sources}
+        for header in (each for each in headers if each.path.stem.lower() not in written):
+            if c_errors.linker_needs(header.text, output):
+                lack = f"It lacks the file that defines what `{header.path.name}` declares."
+                raise Missing(lack, output)
         raise build_error(workspace, output, all_code([*sources, *headers]), c_errors.ERRORS)
     names = typed_paths(unit.path for unit in units)
     compiler = "gcc" if dialect == "c" else "g++"

@@ -22,6 +22,7 @@ _WARNED_OF = (
     *("implicit-function-declaration", "implicit-int", "int-conversion"),
     *("incompatible-pointer-types", "return-type"),
 )
+_TRAPS_A_MISSING_RETURN = (13,)
 _TIMED_WAIT = re.compile(r"(wait|lock|acquire)_(for|until)\b|_timed(wait|lock)\b")
 _STARTS_WITH_IOSTREAM = re.compile(
     r"(\s*+#\s*+include\s*+<[\w.]++>)*?\s*+#\s*+include\s*+<iostream>"
@@ -115,4 +116,7 @@ class Compilation:
 def _leniency(dialect: str, gcc: Runtime) -> list[str]:
     if dialect == "c" and gcc.version.startswith("Clang"):
         return [f"-Wno-error={warning}" for warning in _WARNED_OF]
-    return ["-fpermissive"] if dialect == "c" and gcc.release >= _STRICT_GCC else []
+    if dialect == "c":
+        return ["-fpermissive"] if gcc.release >= _STRICT_GCC else []
+    traps = gcc.version.startswith("GCC") and gcc.release >= _TRAPS_A_MISSING_RETURN
+    return ["-fno-unreachable-traps"] if traps else []

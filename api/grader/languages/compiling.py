@@ -15,7 +15,7 @@ from api.grader.running.runtime import Runtime
 from api.grader.running.workspace import Workspace
 from api.grader.text import plain
 
-_NOT_SOURCE = r"\{\\rtf|Python [23]\.\d+\.\d+ \(|PK\x03\x04|%PDF"
+_NOT_SOURCE = r"\{\\rtf|Python [23]\.\d+\.\d+ \(|%PDF|\s*+<(?i:!doctype|html)|[^\0]*+\0"
 _LONGEST_LINE = 1000
 _TOO_MUCH = "Your program took too much time or memory to compile."
 _AFTERTHOUGHT = re.compile(r"[.;] (?:[Dd]id you|Perhaps|Maybe)| \[-")
@@ -78,12 +78,17 @@ def compile_own(workspace: Workspace, command: Sequence[str]) -> None:
         raise Missing(f"{version} does not compile the grader's own code.", errors)
 
 
+def check_is_source(code: str, output: str) -> None:
+    """Raise `Unsupported` if code that cannot be built is some other kind of file, renamed."""
+    if re.match(_NOT_SOURCE, code):
+        reason = "was saved as a document, a picture or a shell's record, not as source."
+        feedback = f"Your file {reason} Save the code alone, as plain text, from your editor."
+        raise Unsupported(f"It {reason}", output, feedback=feedback)
+
+
 def build_error(workspace: Workspace, output: str, code: str, errors: ErrorPatterns) -> Unplayable:
     """Return the exception for a failed build. It is `Broken` only if no compiler would take it."""
-    if re.match(_NOT_SOURCE, code):
-        reason = "was saved as a document or a shell's record, not as source."
-        feedback = f"Your file {reason} Save the code alone, as plain text, from your editor."
-        return Unsupported(f"It {reason}", output, feedback=feedback)
+    check_is_source(code, output)
     if lack := errors.what_is_missing(output):
         return Missing(lack, output)
     named = re.sub(r"symbol\n.*\n.*\n +symbol: +", "symbol: ", output)  # It is three lines on.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from api.grader import languages
 from api.grader.errors import WHAT_TO_SEND, Broken, Unplayable, Unsupported
+from api.grader.languages.compiling import check_is_source
 from api.grader.languages.language import Source, bare_code
 
 _MAINS = {"Java": "public static void main(String[] args)", "C": "int main()", "C++": "int main()"}
@@ -21,6 +22,7 @@ def why(folder: Path, files: Sequence[Path]) -> Unplayable:
             # BlueJ starts a program at any method.
             needs_main = not any(file.name == "package.bluej" for file in files)
             sources = [Source.read(folder, file) for file in own]
+            check_is_source(sources[0].text, listing)
             return _without_main(_MAINS[language.title], sources, listing, needs_main)
     if archives := [file.name for file in files if file.suffix.lower() in languages.ARCHIVES]:
         reason = f"{archives[0]} cannot be opened, since it is not a zip."
