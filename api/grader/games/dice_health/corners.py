@@ -21,7 +21,13 @@ Corner = tuple[str, int | None]
 
 def corners_in(game: ShownGame) -> set[Corner]:
     rules = game.layout.rules
-    return set().union(*(_at(rules, int(one.health.value), one.number) for one in game.turns))
+    reached = [(one.health.value, one.number) for one in game.turns]
+    if len(reached) > 1 and (last := game.turns[-1]).result:
+        # A program may show no health past the end, though its dice took it there.
+        due = reached[-2][0] + game.layout.change(last.roll)
+        if outcome_at(rules, int(due)) == last.result:
+            reached.append((due, last.number))
+    return set().union(*(_at(rules, int(health), turn) for health, turn in reached))
 
 
 def reachable(layout: Layout) -> set[Corner]:
