@@ -7,7 +7,7 @@ An observation has one statement, written to the student about "your program". T
 same statement about "the program", with any doubt or question after it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from api.grader.dialogue.exchanges import Exchange, quote
@@ -72,6 +72,12 @@ class NothingShown(NamedTuple):
 
 
 Observation = Held | Breach | Question | NothingShown
+
+
+def doubting(observations: Iterable[Observation], doubt: str) -> Iterator[Observation]:
+    """Yield the observations, with this doubt on each breach that has none of its own."""
+    for one in observations:
+        yield one._replace(doubt=one.doubt or doubt) if isinstance(one, Breach) else one
 
 
 class Ruling(NamedTuple):

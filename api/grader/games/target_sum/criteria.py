@@ -38,7 +38,15 @@ def _runs(facts: SumFacts) -> Iterator[Observation]:
 
 def _game_end(facts: SumFacts) -> Iterator[Observation]:
     due = facts.rules.number_count
-    games = [game for game in _accepted(facts) if game.finished or len(game.numbers) > due]
+    reader = Results(facts.rules, _whole(facts))
+    # One that gives its result and then crashes has ended its game, and `runs` has charged it.
+    games = [
+        game
+        for game in _accepted(facts)
+        if game.finished
+        or len(game.numbers) > due
+        or (len(game.numbers) == due and reader.read(game).results)
+    ]
     for game in games:
         if (taken := len(game.numbers)) != due:
             did = "ended the game after" if game.finished else "was still asking after"

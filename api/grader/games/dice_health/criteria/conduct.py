@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from api.grader.dialogue.exchanges import broke_down, lines_of
 from api.grader.dialogue.options import meanings_in
 from api.grader.evidence import Breach, Held, NothingShown, Observation, Question
+from api.grader.extract.announcements import speaks_of_winning
 from api.grader.extract.text import parse
 from api.grader.extract.thresholds import (
     LETTERS_OF_A_WORD,
@@ -36,7 +37,7 @@ def opening(facts: DiceFacts) -> Iterator[Observation]:
     words = sum(n for line, n in lengths if line not in prompts or n >= WORDS_OF_AN_EXPLANATION)
     if words >= WORDS_OF_AN_EXPLANATION:
         yield Held("Your program has an explanation before the first roll.")
-    elif words > WORDS_OF_A_TITLE or "help" in meanings_in(" ".join(lines)):
+    elif words > WORDS_OF_A_TITLE or _hints_at_the_rules(" ".join(lines)):
         statement = "Your program says little before the first roll."
         yield Question(statement, "Does it explain the game?", exchanges)
     else:
@@ -65,6 +66,10 @@ def wording(facts: DiceFacts) -> Iterator[Observation]:
     else:
         statement = 'Your program ended the game before "n" could be tried.'
         yield Question(statement, 'Would it stop for "n"?', exchanges)
+
+
+def _hints_at_the_rules(text: str) -> bool:
+    return "help" in meanings_in(text) or speaks_of_winning(parse(text).template)
 
 
 def _words_in(line: str) -> float:

@@ -22,6 +22,7 @@ _SHOULD_SAY = {"win": "You win.", "loss": "You lose.", "tie": "It is a tie.", "q
 
 
 def game_end(facts: DiceFacts) -> Iterator[Observation]:
+    unsure = facts.doubt_of_health
     for game in facts.kept_games:
         last, doubt = game.turns[-1], GUESSED if game.played.guessed else ""
         for turn in game.turns:
@@ -31,7 +32,8 @@ def game_end(facts: DiceFacts) -> Iterator[Observation]:
                     f"A health of {turn.health.value} is a {turn.result}, which ends the game. "
                     "Yet your program went on."
                 )
-                yield Breach(statement, "The result, and the end.", game.up_to(turn), [turn.health])
+                health = turn.health.doubted(unsure)
+                yield Breach(statement, "The result, and the end.", game.up_to(turn), [health])
         if game.closing and not game.finished and not broke_down(game.closing):
             answer = game.closing[0].answer
             statement = f'The player chose to stop, with "{answer}". Yet your program went on.'
@@ -42,7 +44,8 @@ def game_end(facts: DiceFacts) -> Iterator[Observation]:
                 f"After turn {last.number} the health was {last.health.value}, and the player "
                 "had not chosen to stop. Yet your program ended the game."
             )
-            yield Breach(statement, "Go on with the game.", game.ending, [last.health], doubt)
+            health = last.health.doubted(unsure)
+            yield Breach(statement, "Go on with the game.", game.ending, [health], doubt)
     yield from misleading(facts.misleading_offers)
     yield from never_reached(facts.unseen)
     ended = sum(game.finished or bool(game.turns[-1].result) for game in facts.kept_games)
@@ -53,7 +56,7 @@ def game_end(facts: DiceFacts) -> Iterator[Observation]:
 def outcome(facts: DiceFacts) -> Iterator[Observation]:
     turns = (one for game in facts.kept_games for one in game.open_turns)
     offered = {one.number for one in turns if facts.offers.made_in(one).value}
-    due, given, results = set(), set(), []
+    due, given, results, unsure = set(), set(), [], facts.doubt_of_health
     for ending, said in results_of(facts.kept_games):
         game, turn, result, sentences = ending
         due.add(result)
@@ -70,7 +73,7 @@ def outcome(facts: DiceFacts) -> Iterator[Observation]:
                 f"{result}",
                 _SHOULD_SAY[result],
                 game.ending if turn is game.turns[-1] else game.up_to(turn),
-                [turn.health],
+                [turn.health.doubted(unsure if result in ("win", "loss") else "")],
                 "Its farewell may be enough." if only_says_goodbye else "",
             )
         )

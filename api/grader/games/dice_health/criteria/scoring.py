@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from api.grader.dialogue.exchanges import lines_of
-from api.grader.evidence import Breach, Fact, Held, Observation, Question
+from api.grader.evidence import Breach, Fact, Held, Observation, Question, doubting
 from api.grader.games.dice_health.extract.facts import DiceFacts
 from api.grader.games.dice_health.extract.shown import ShownGame
 from api.grader.games.draws import TOO_FEW, Drawn, Frequency, is_proved, judge_draws
@@ -37,7 +37,8 @@ def draws(facts: DiceFacts) -> Iterator[Observation]:
         name: [[Drawn(turn.dice[which], turn.exchanges) for turn in game.turns] for game in games]
         for which, name in enumerate(("the first die", "the second die"))
     }
-    yield from judge_draws(dice, [game.rolled for game in games], DIE)
+    doubt = "Another of its numbers may be that die." if longest.layout.has_a_third_die else ""
+    yield from doubting(judge_draws(dice, [game.rolled for game in games], DIE), doubt)
 
 
 def judge(facts: DiceFacts) -> Iterator[Observation]:

@@ -32,6 +32,13 @@ class DiceFacts:
         return [longest[seed] for seed in sorted(longest)]
 
     @property
+    def doubt_of_health(self) -> str:
+        """Why its games may end by another health than the one that it prints, if they may."""
+        layout = self.kept_games[0].layout
+        is_unsure = not layout.changes and not all(map(_ends_on_time, self.kept_games))
+        return "Its health follows no rule, so it may keep another." if is_unsure else ""
+
+    @property
     def by_own_health(self) -> str:
         """A sentence to follow a pass, if the program was judged by a health that is wrong."""
         layout = self.kept_games[0].layout

@@ -1,15 +1,21 @@
 """Judge the list of fingers at the end of each game: `round_history`."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from heapq import nlargest
 from itertools import pairwise
 
 from api.grader.dialogue.exchanges import lines_of
-from api.grader.evidence import Breach, Held, Observation, Question
+from api.grader.evidence import Breach, Held, Observation, Question, doubting
 from api.grader.extract.columns import ANYWHERE, share, spots_by_context, strides_of
 from api.grader.extract.labels import label_of
 from api.grader.extract.text import numbers_in, parse
-from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, MOSTLY, NEARLY_ALWAYS
+from api.grader.extract.thresholds import (
+    FEWEST_FOR_A_PATTERN,
+    FEWEST_SAMPLES,
+    MOSTLY,
+    NEARLY_ALWAYS,
+)
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.shown import ShownGame
 from api.grader.games.shared import FOREIGN_LABELS, NO_WHOLE_GAME, listed
@@ -30,6 +36,10 @@ _OMISSIONS: dict[str, Callable[[FingersByRound], FingersByRound]] = {
 
 
 def judge(facts: MorraFacts) -> Iterator[Observation]:
+    return doubting(_observe(facts), facts.doubt_of_games)
+
+
+def _observe(facts: MorraFacts) -> Iterator[Observation]:
     # A game that broke down counts only if it came as far as its history.
     games = [one for one in facts.games if one.is_whole or (one.has_ended and _is_listed(one))]
     if not games:
@@ -41,9 +51,11 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
         return
     unlisted = [game for game in games if not _is_listed(game)]
     if unlisted:
+        doubt = "It may draw them." if _typical(unlisted, _draws_them) else doubt
         yield _fault(_what_is_wrong(games, unlisted), max(unlisted[:3], key=_length), doubt)
     some = games[:_GAMES_FOR_A_PATTERN]
-    if swapped := _typical([game for game in some if len(game.rounds) > 2], _is_swapped):
+    telling = (game for game in games if len(game.rounds) > 1 and not game.rounds[-1].is_equal)
+    if swapped := _typical(nlargest(FEWEST_SAMPLES, telling, key=_length), _is_swapped):
         doubt = "" if facts.layout.is_english else FOREIGN_LABELS
         yield _fault("Your program's list gives each player the other's fingers.", swapped, doubt)
     # Among leftovers, a replayed round may seem to be listed by chance. So each way is tried whole.
@@ -157,9 +169,19 @@ def _lists(lines: Sequence[str], fingers: FingersByRound) -> bool:
 
 
 def _lists_line_by_line(game: ShownGame, fingers: FingersByRound) -> bool:
-    """Say whether each round has a row, though some rows may have more numbers than others."""
-    rows = (parse(line).numbers for line in game.ending.lines)
-    return all(any({*pair} <= {*row} for row in rows) for pair in fingers)
+    """Say whether each round has a row, in order or under its number."""
+    rows = [parse(line).numbers for line in game.ending.lines]
+    in_order = iter(rows)
+    return all(any({*pair} <= {*row} for row in in_order) for pair in fingers) or all(
+        any(row[:1] == (number,) and sorted(row[1:]) == sorted(pair) for row in rows)
+        for number, pair in enumerate(fingers, 1)
+    )
+
+
+def _draws_them(game: ShownGame) -> bool:
+    """Say whether some sign, such as a bar, is printed once for each finger that was shown."""
+    signs = Counter(sign for sign in "".join(_after_the_round(game)) if not sign.isalnum())
+    return sum(map(sum, _fingers(game))) in signs.values()
 
 
 def _typical(games: Sequence[ShownGame], test: Callable[[ShownGame], bool]) -> ShownGame | None:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import accumulate, combinations, product
 
 from api.grader.dialogue.exchanges import broke_down
-from api.grader.evidence import Breach, Fact, Held, NothingShown, Observation, Question
+from api.grader.evidence import Breach, Fact, Held, NothingShown, Observation, Question, doubting
 from api.grader.extract.columns import ANYWHERE, Spot, share
 from api.grader.extract.text import BREAK, NUMBER, numbers_in, parse
 from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, MOSTLY
@@ -27,6 +27,7 @@ _SLIPS: dict[str, Callable[[list[float]], list[float]]] = {
     "has totals over all games, where it needs each game's counts": lambda due: [sum(due)],
 }
 """Each with the values that it makes of a count."""
+_SHUFFLED = "But it lists the games in an order of its own."
 _ALL_THAT_IT_NEEDS = (
     "For each game it needs the human's rounds won and lost and extra points, and how many even "
     "and odd numbers each player showed."
@@ -56,7 +57,8 @@ def judge(facts: MorraFacts) -> Iterator[Observation]:
         after_each = [Summary(games[-1].ending.exchanges, games) for _, games in ended]
         if isinstance(first := next(_observe(facts, after_each)), Held):
             observed = [first]
-    yield from observed
+    is_shuffled = any(summary.is_shuffled for summary in on_leaving)
+    yield from doubting(observed, _SHUFFLED if is_shuffled else facts.doubt_of_games)
 
 
 def _has_ended(sitting: Sitting) -> bool:

@@ -45,6 +45,17 @@ class Found(NamedTuple):
     is_from_the_sum: bool = False
 
 
+class _Rank(NamedTuple):
+    """What speaks for a column as the computer's fingers, with the weightiest first."""
+
+    decides: bool
+    adds_up: bool
+    looks_drawn: bool
+    coverage: float
+    is_named: bool
+    earliness: int
+
+
 def find_computer(samples: Sequence[Sample], columns: Sequence[Column]) -> Found | None:
     """Return the column of the computer's fingers, or else one worked out from the sum."""
     columns = [column for column in columns if column.coverage > MOSTLY]
@@ -66,7 +77,7 @@ def _shown(
         [one.round.fingers if one.game.side == side else None for one in samples] for side in SIDES
     ]
     ranked = [
-        (
+        _Rank(
             _decides("winner", samples, column, sentences),
             any(column.agreement(one.values) > NEARLY_ALWAYS for one in sums),
             _looks_drawn(samples, column),
@@ -77,11 +88,10 @@ def _shown(
         for order, column in enumerate(columns)
         if all(column.agreement(one) < NEARLY_ALWAYS for one in typed)
     ]
-    decides, adds_up, drawn, _, named, order = max(
-        ranked, default=(False, False, False, 0, False, 0)
-    )
-    if not drawn and not (decides and named):
+    likely = [rank for rank in ranked if rank.looks_drawn or (rank.decides and rank.is_named)]
+    if not likely:
         return None
+    decides, adds_up, _, _, named, order = max(likely)
     column = columns[-order]
     # Fingers that are shown before the human's are typed belong to the round that follows.
     earlier = column._replace(spots=(None, *column.spots[:-1]))
@@ -160,6 +170,8 @@ def _looks_drawn(samples: Sequence[Sample], column: Column) -> bool:
     if len(set(column.found)) < FEWEST_DRAWN_VALUES or len(set(typed)) < 2:
         return False
     steps = [(one.earlier, after < before) for (_, before), (one, after) in pairwise(pairs)]
-    falls = [fell for earlier, fell in steps if earlier] or [fell for _, fell in steps]
+    within_games = [fell for earlier, fell in steps if earlier]
+    # Where most games are over at once, those that go on may be just the ones that began low.
+    falls = within_games if 2 * len(within_games) >= len(steps) else [fell for _, fell in steps]
     is_free = abs(correlation(typed, column.found)) < MOST_CORRELATION
     return is_free and share(falls) > SHARE_OF_FALLS

@@ -92,6 +92,12 @@ class MorraFacts:
         how = f": it {self.mistaken_side}" if self.mistaken_side else ""
         return f" That goes by the points that it gives, which are not those of the rules{how}."
 
+    @property
+    def doubt_of_games(self) -> str:
+        """Why the grader may have cut its games in the wrong places, if it may."""
+        is_unsure = not self.layout.is_steady and any(game.restarted for game in self.games)
+        return "Its scores fell, which may not have meant a new game." if is_unsure else ""
+
     def doubt_of_side(self, game: ShownGame) -> str:
         """Return why the human's side is in doubt, which it is only if the other is played."""
         if not self.recording.side_is_asked or not game.played.side_asked_after:

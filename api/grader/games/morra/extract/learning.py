@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from api.grader.extract.columns import Column, columns_of
+from api.grader.extract.columns import Column, columns_of, share
 from api.grader.extract.parties import is_english
 from api.grader.extract.text import parse
-from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, FEWEST_SAMPLES
+from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, FEWEST_SAMPLES, MOSTLY
 from api.grader.games.morra.extract.computer import find_computer, learn_parties, owner_of
 from api.grader.games.morra.extract.habits import as_kept, with_habits
 from api.grader.games.morra.extract.layout import (
@@ -60,11 +60,17 @@ class _Reading(NamedTuple):
 def _learn(rules: MorraRules, games: Sequence[PlayedGame], *, is_by_side: bool) -> _Reading | None:
     samples = samples_of(games, is_by_side=is_by_side)
     columns = columns_of([sample.lines for sample in samples])
+    # Where most games have one round, a number of the history is in nearly every sample.
+    ordinary = [at for at, one in enumerate(samples) if one.round is not one.game.rounds[-1]]
+    if len(ordinary) >= FEWEST_SAMPLES:
+        columns = [one for one in columns if any(one.spots[at] for at in ordinary)]
     found = find_computer(samples, columns) if len(samples) >= FEWEST_SAMPLES else None
     if found is None:
         return None
     finder = ScoreFinder(rules, samples, columns, found.column)
     scores = _of_any_edition(finder.find(), samples, columns, found.column)
+    if scores and any(_overlap(found.column, one) for one in scores[:2]):
+        return None
     parties = learn_parties(samples, columns, found.column, scores[:2] if scores else ())
     lines = [line for one in samples for line in one.round.lines]
     layout = Layout(
@@ -95,6 +101,12 @@ def _learn(rules: MorraRules, games: Sequence[PlayedGame], *, is_by_side: bool) 
     if not layout.is_steady and not found.confirmed:
         return None
     return _Reading(layout, is_owned and not found.is_from_the_sum)
+
+
+def _overlap(one: Column, other: Column) -> bool:
+    """Say whether they are often the very same number, which cannot be both fingers and a score."""
+    pairs = zip(one.spots, other.spots, strict=True)
+    return share(spot == rival for spot, rival in pairs if spot) > 1 - MOSTLY
 
 
 def _are_swapped(layout: Layout, side: Side) -> bool:

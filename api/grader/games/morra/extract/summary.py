@@ -10,6 +10,7 @@ from api.grader.extract.labels import label_of
 from api.grader.extract.text import parse
 from api.grader.games.morra.extract.counts import COUNTS, Count, Label, fair_values, measure_marks
 from api.grader.games.morra.extract.shown import ShownGame
+from api.grader.games.morra.record import GAMES_IN_A_SITTING
 
 
 class Summary:
@@ -28,6 +29,13 @@ class Summary:
     def measures(self) -> set[str]:
         """Those that its words mention."""
         return {mark for line in self.lines for mark in measure_marks(parse(line).english)}
+
+    @property
+    def is_shuffled(self) -> bool:
+        """Whether it numbers a full sitting's games, and lists them out of order."""
+        numbers = list(range(1, GAMES_IN_A_SITTING + 1))
+        firsts = ([one.value for one in spots if not one.place] for spots in self.spots.values())
+        return any(sorted(some) == numbers and numbers not in (some, some[::-1]) for some in firsts)
 
     def holds(self, values: Sequence[float]) -> bool:
         numbers = ([spot.value for spot in spots] for spots in self.spots.values())
