@@ -1,9 +1,10 @@
 """Judge the list of fingers at the end of each game: `round_history`."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from heapq import nlargest
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 
 from api.grader.dialogue.exchanges import lines_of
 from api.grader.evidence import Breach, Held, Observation, Question, doubting
@@ -12,11 +13,11 @@ from api.grader.extract.labels import label_of
 from api.grader.extract.text import numbers_in, parse
 from api.grader.extract.thresholds import (
     FEWEST_FOR_A_PATTERN,
-    FEWEST_SAMPLES,
     MOSTLY,
     NEARLY_ALWAYS,
 )
 from api.grader.games.morra.extract.facts import MorraFacts
+from api.grader.games.morra.extract.layout import PLAYERS
 from api.grader.games.morra.extract.shown import ShownGame
 from api.grader.games.shared import FOREIGN_LABELS, NO_WHOLE_GAME, listed
 from domain.words import counted
@@ -54,8 +55,10 @@ def _observe(facts: MorraFacts) -> Iterator[Observation]:
         doubt = "It may draw them." if _typical(unlisted, _draws_them) else doubt
         yield _fault(_what_is_wrong(games, unlisted), max(unlisted[:3], key=_length), doubt)
     some = games[:_GAMES_FOR_A_PATTERN]
-    telling = (game for game in games if len(game.rounds) > 1 and not game.rounds[-1].is_equal)
-    if swapped := _typical(nlargest(FEWEST_SAMPLES, telling, key=_length), _is_swapped):
+    longest = nlargest(_GAMES_FOR_A_PATTERN, games, key=_length)
+    # A short list may be found under both labels by chance, and then tells nothing.
+    telling = [one for one in longest if _length(one) > 1 and max(map(len, _owners(one))) < 2]
+    if swapped := _typical(telling, _is_swapped):
         doubt = "" if facts.layout.is_english else FOREIGN_LABELS
         yield _fault("Your program's list gives each player the other's fingers.", swapped, doubt)
     # Among leftovers, a replayed round may seem to be listed by chance. So each way is tried whole.
@@ -190,15 +193,19 @@ def _typical(games: Sequence[ShownGame], test: Callable[[ShownGame], bool]) -> S
     return passing[0] if len(passing) >= max(FEWEST_FOR_A_PATTERN, MOSTLY * len(games)) else None
 
 
-def _is_swapped(game: ShownGame) -> bool:
-    parties, spots = game.layout.parties, spots_by_context(game.ending.lines)[ANYWHERE]
+def _owners(game: ShownGame) -> list[set[str | None]]:
+    """Return whose the labels say that each player's list is, wherever that list is found."""
+    lines, marks = game.ending.lines, game.layout.parties.marks
+    spots = spots_by_context(lines)[ANYWHERE]
     numbers = [spot.value for spot in spots]
-    for player, own in zip(parties.sides, zip(*_rounds_due(game), strict=True), strict=True):
-        lasts = [spots[places[-1]] for places in strides_of(numbers, own)]
-        owners = {label_of(game.ending.lines, spot, parties.marks) for spot in lasts}
-        if parties.other(player) not in owners or player in owners:
-            return False
-    return True
+    return [
+        {label_of(lines, spots[places[-1]], marks) for places in strides_of(numbers, own)} - {None}
+        for own in zip(*_rounds_due(game), strict=True)
+    ]
+
+
+def _is_swapped(game: ShownGame) -> bool:
+    return _owners(game) == [{player} for player in reversed(PLAYERS)]
 
 
 def _is_padded(game: ShownGame) -> bool:
@@ -207,14 +214,14 @@ def _is_padded(game: ShownGame) -> bool:
 
 
 def _has_spare_rows(game: ShownGame) -> bool:
-    """Say whether each round has a row, and further rows are worded just like those."""
-    alike: dict[str, list[set[float]]] = defaultdict(list)
-    for line in map(parse, _after_the_round(game)):
-        alike[line.template].append(set(line.numbers))
-    fingers = _fingers(game)
+    """Say whether each round has a row of one table, and that table has further rows."""
+    fingers, lines = _fingers(game), map(parse, _after_the_round(game))
+    tables = (
+        [set(row.numbers) for row in rows] for _, rows in groupby(lines, attrgetter("template"))
+    )
     return any(
         len(rows) > len(fingers) and all(any({*pair} <= row for row in rows) for pair in fingers)
-        for rows in alike.values()
+        for rows in tables
     )
 
 

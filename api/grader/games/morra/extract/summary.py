@@ -7,10 +7,12 @@ from typing import NamedTuple
 from api.grader.dialogue.exchanges import Exchange, lines_of
 from api.grader.extract.columns import Context, Spot, spots_by_context, strides_of
 from api.grader.extract.labels import label_of
-from api.grader.extract.text import parse
+from api.grader.extract.text import NUMBER, parse
 from api.grader.games.morra.extract.counts import COUNTS, Count, Label, fair_values, measure_marks
 from api.grader.games.morra.extract.shown import ShownGame
 from api.grader.games.morra.record import GAMES_IN_A_SITTING
+
+_NUMBERED = (f"game {NUMBER}", NUMBER)
 
 
 class Summary:
@@ -33,9 +35,9 @@ class Summary:
     @property
     def is_shuffled(self) -> bool:
         """Whether it numbers a full sitting's games, and lists them out of order."""
-        numbers = list(range(1, GAMES_IN_A_SITTING + 1))
-        firsts = ([one.value for one in spots if not one.place] for spots in self.spots.values())
-        return any(sorted(some) == numbers and numbers not in (some, some[::-1]) for some in firsts)
+        rows = (row for row in map(parse, self.lines) if row.template.startswith(_NUMBERED))
+        numbers, due = [row.numbers[0] for row in rows], list(range(1, GAMES_IN_A_SITTING + 1))
+        return sorted(numbers) == due and numbers not in (due, due[::-1])
 
     def holds(self, values: Sequence[float]) -> bool:
         numbers = ([spot.value for spot in spots] for spots in self.spots.values())
