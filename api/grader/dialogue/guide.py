@@ -1,5 +1,6 @@
 """What has been learned about one program's prompts, kept from each run to the next."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
@@ -15,6 +16,8 @@ MOST_FLOODS = 20
 """Runs that passed a limit, as an endless loop does. That is enough to try the usual answers."""
 MOST_FALSE_STARTS = 150
 """Runs thrown away for a wrong answer. Only prompts that are never worded alike come near it."""
+_RUNS_TO_READ = 8
+"""For a habit of printing, which the first few runs will show."""
 
 Purpose = tuple[str, Wish]
 """The signature of a prompt, and what the grader wants of it."""
@@ -101,6 +104,11 @@ class Guide:
         """Why all that the program did may be the grader's doing, if it may."""
         if self.fell_idle:
             return "It went quiet and took no more answers, but it was not seen reading."
+        printed = "\n".join(
+            one.output.text for run in self.runs[:_RUNS_TO_READ] for one in run.exchanges
+        )
+        if re.search(r":-(\s|$|-\d)", printed) and re.search(r":--?\d", printed):
+            return 'Its labels end in ":-", which cannot be told from a minus sign.'
         for trial in self.trials.values():
             prompt, (text, offered, _) = trial.prompt, trial.answer
             # A number that no menu explains may have set the goal, or the count of games.

@@ -56,12 +56,12 @@ def is_english(lines: Iterable[str]) -> bool:
 
 
 def clauses_of(words: Sequence[str]) -> Iterator[list[str]]:
-    """Yield the clauses that assert something, each as far as it does."""
+    """Yield the clauses that assert something, as "Did you win?" does not, as far as each does."""
     is_conditional = False
     for part in _CLAUSE_END.split(" ".join(words)):
         clause = part.split()
         # In "If you reach 6, you win" the condition governs the clause that follows it too.
-        if not is_conditional and not _CONDITIONS & set(clause):
+        if not is_conditional and not _CONDITIONS & set(clause) and clause[:1] != ["did"]:
             yield list(takewhile(lambda word: word not in HEDGES, clause))
         is_conditional = bool(_CONDITIONS & set(clause[:1]))
 

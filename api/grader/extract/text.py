@@ -17,7 +17,7 @@ REMEMBERED_LINES = 20_000
 _SPELLED = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBER_WORDS = {word: value for value, word in enumerate(_SPELLED.split())}
 _TOKEN = re.compile(
-    r"(?P<number>(?:(?<![^\s:=(\[,>])-)?\d{1,15}(?:\.\d{1,15})?)(?:st\b|nd\b|rd\b|th\b)?"
+    r"(?P<number>(?:(?<![^\s:=(\[,>.|])-)?\d{1,15}(?:\.\d{1,15})?)(?:st\b|nd\b|rd\b|th\b)?"
     r"|(?P<word>[^\W\d_]+)"
     r"|(?P<break>[,;|│║┃\t!?]|\.(?=\s)|\s-+\s|\s\s+)"
 )

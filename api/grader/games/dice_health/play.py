@@ -15,8 +15,7 @@ from api.grader.evidence import Breach, Question
 from api.grader.games.dice_health.corners import corners_in, reachable
 from api.grader.games.dice_health.criteria.ending import game_end
 from api.grader.games.dice_health.criteria.scoring import draws
-from api.grader.games.dice_health.extract.facts import DiceFacts, read_facts
-from api.grader.games.dice_health.extract.layout import learn_layout
+from api.grader.games.dice_health.extract.facts import DiceFacts, learn_layout, read_facts
 from api.grader.games.dice_health.extract.shown import ShownGame, Turn
 from api.grader.games.dice_health.player import DicePlayer
 from api.grader.games.dice_health.record import DiceGame

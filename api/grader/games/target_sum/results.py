@@ -1,5 +1,6 @@
 """Read who a program says has won."""
 
+import re
 from collections.abc import Sequence
 
 from api.grader.dialogue.exchanges import lines_of
@@ -14,6 +15,8 @@ RESULTS = dict(zip(_SIDES, ("Player 1 wins", "Player 2 wins"), strict=True))
 _NUMBERED = dict(zip(("playerone", "playertwo", "first", "second"), _SIDES * 2, strict=True))
 _ADDRESSED = dict.fromkeys(("you", ""), _SIDES[1])
 """A bare "You win!" is likely said to player 2, who typed last."""
+_HEADING = re.compile(r"(and )?(the )?(winner|loser)( is)?")
+_ONLY_A_NAME = re.compile(r"\W*(player ?(?:1|2|one|two))\W*", re.IGNORECASE)
 
 
 def winner_of(rules: TargetSumRules, target: int, total: int) -> str:
@@ -54,7 +57,18 @@ class Results:
 def _ending(game: SumGame) -> list[Sentence]:
     """Return the last reply, without the opening of a game that starts again by itself."""
     opening = lines_of(game.opening)
-    return sentences_in(line for line in lines_of(game.replies[-1]) if line not in opening)
+    ending: list[Sentence] = []
+    heading = None
+    for sentence in sentences_in(one for one in lines_of(game.replies[-1]) if one not in opening):
+        # A name may stand on a line of its own, some way under "The winner is...".
+        if heading and (name := _ONLY_A_NAME.fullmatch(sentence.line)):
+            ending.remove(heading)
+            [named] = sentences_in([f"{heading.words} {name[1]}"])
+            sentence, heading = sentence._replace(words=named.words), None
+        elif _HEADING.fullmatch(sentence.words):
+            heading = sentence
+        ending.append(sentence)
+    return ending
 
 
 def _own_names(game: SumGame) -> dict[str, str]:

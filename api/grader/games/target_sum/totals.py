@@ -15,7 +15,9 @@ from api.grader.games.target_sum.record import SumGame
 
 _TOTAL = vocabulary("total totl sum summ summation sumation add added")
 _BARE_TOTAL = vocabulary("total sum the your is was so far")
-_NOT_A_TOTAL = vocabulary("difference diff away off left remaining from between need average by")
+_NOT_A_TOTAL = vocabulary(
+    "difference diff away off left remaining from between need average by even odd"
+)
 _MAY_BE_AN_ECHO = "That is a number which was typed, and it may not be meant for the total."
 
 

@@ -1,13 +1,14 @@
 """All that was read of one program, as the criteria take it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from api.grader.dialogue.exchanges import Exchange
-from api.grader.games.dice_health.extract.layout import ROLLS
+from api.grader.games.dice_health.extract.layout import ROLLS, Layout, likely_layouts
 from api.grader.games.dice_health.extract.offers import Offers
-from api.grader.games.dice_health.extract.shown import ShownGame
-from domain.games.dice_health.rules import score_roll
+from api.grader.games.dice_health.extract.shown import ShownGame, Turn
+from api.grader.games.dice_health.record import DiceGame
+from domain.games.dice_health.rules import DiceHealthRules, score_roll
 
 
 @dataclass
@@ -44,6 +45,39 @@ class DiceFacts:
         layout = self.kept_games[0].layout
         is_right = all(layout.change(one) == score_roll(layout.rules, *one)[1] for one in ROLLS)
         return "" if is_right else " That goes by the health that it gives, which is not right."
+
+
+def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | None:
+    """Return the likely layout under which whole games make most sense, from their first turn.
+
+    A forecast, a reminder or an old row of a table moves just as the health or the count does.
+    """
+
+    def turns(layout: Layout) -> Iterator[tuple[Turn, float]]:
+        """Yield each turn with the health before it."""
+        for game in games:
+            own = ShownGame(layout, game).catch_up().turns
+            yield from zip(own, [0, *(turn.health.value for turn in own)], strict=False)
+
+    def sound_healths(layout: Layout) -> int:
+        return sum(
+            turn.health.line is not None and turn.health.value == before + layout.change(turn.roll)
+            for turn, before in turns(layout)
+        )
+
+    def sound_counts(layout: Layout) -> int:
+        return sum(
+            turn.count is not None and turn.count.value == turn.number for turn, _ in turns(layout)
+        )
+
+    layout = max(likely_layouts(rules, games), key=sound_healths, default=None)
+    if layout is None or layout.count is None:
+        return layout
+    # A right "Turn 3" does not excuse a wrong "Turns completed: 2" that every turn prints.
+    is_wrong = all(turn.count and turn.count.value != turn.number for turn, _ in turns(layout))
+    context = layout.count.keys[0].context
+    others = [one for one in layout.other_counts if not is_wrong or one.keys[0].context == context]
+    return max((replace(layout, count=one) for one in (layout.count, *others)), key=sound_counts)
 
 
 def read_facts(played: Sequence[ShownGame]) -> DiceFacts | None:

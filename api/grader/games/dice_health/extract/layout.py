@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations, pairwise
-from operator import eq
+from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
 from api.grader.dialogue.exchanges import Exchange, lines_of
@@ -20,6 +19,7 @@ from domain.games.dice_health.rules import DIE, DiceHealthRules, Kind, outcome_a
 ROLLS = ((2, 2), (2, 3), (2, 4))
 """One of each kind."""
 _HEALTH = vocabulary("health helth heath healt hp life live")
+_MOST_RIVALS = 16
 _NOT_UNDERSTOOD = "Some numbers that it prints were not understood."
 
 
@@ -38,6 +38,8 @@ class Layout:
     health_doubt: str
     """Why the health, or its absence, is not certain enough to take a mark away."""
     count: Figure | None
+    other_counts: Sequence[Figure]
+    """Whatever else goes up by one in each turn."""
     count_doubt: str
     changes: Mapping[Kind, float]
     """What each kind of roll does to its health, where it keeps to a rule, right or not."""
@@ -68,58 +70,61 @@ class _Guess(NamedTuple):
     """Empty unless the kind of roll decides the step."""
     is_named: bool
 
-    def rank(self, rules: DiceHealthRules) -> tuple[float, ...]:
+    def rank(self) -> tuple[float, ...]:
         """Rank the guess. A column that behaves as health beats one that is only called so.
 
-        The distance from a loss moves as the health does, but lies where the game would be over.
         Of two that are as good the later wins, since the earlier recalls the turn before.
         """
-        goes_on = share(outcome_at(rules, int(one)) is None for one in self.health.found)
         place = max(spot[:2] for spot in self.health.spots if spot)
         columns = (column.spots for column in (*self.dice, self.health))
         coverage = share(map(all, zip(*columns, strict=True)))
         behaves = self.fit > NEARLY_ALWAYS, bool(self.changes)
-        return *behaves, self.is_named, round(self.fit, 2), goes_on > MOSTLY, coverage, *place
+        return *behaves, self.is_named, round(self.fit, 2), coverage, *place
 
 
-def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | None:
-    """Return None if neither the dice nor a health that keeps to the rules is found."""
+def likely_layouts(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Iterator[Layout]:
+    """Yield the likeliest layout, and then any whose health moves with its dice just as well.
+
+    There is none if neither the dice nor a health that keeps to the rules is found.
+    """
     samples = _samples(games)
     columns = columns_of([sample.lines for sample in samples])
     varied = [one for one in columns if one.coverage > MOSTLY and len(set(one.found)) > 1]
     counts = [column for column in varied if _ticks(samples, column, 1) > MOSTLY]
     others = [column for column in varied if column not in counts]
-    best = max(_guesses(rules, samples, others), key=lambda one: one.rank(rules), default=None)
-    shows_its_dice = best is not None
-    if not (best := best or next(_without_dice(rules, samples, others), None)):
-        return None
-    has_health = best.is_named or bool(best.changes)
+    with_dice = sorted(_guesses(rules, samples, others), key=_Guess.rank, reverse=True)
+    guesses = with_dice or list(islice(_without_dice(rules, samples, others), 1))
+    rivals = (one for one in guesses[1:] if one.changes and one.changes == guesses[0].changes)
     unexplained = any(
         min(one.found) < rules.odd_change or one.found[-1] > 2 * DIE.max for one in others
     )
     counts_down = any(_ticks(samples, column, -1) > MOSTLY for column in varied)
-    count = max(_distinct(counts), key=partial(_rank_as_count, samples), default=None)
+    counts.sort(key=partial(_rank_as_count, samples), reverse=True)
     usual: Counter[str] = Counter()
     for sample in samples:
         usual |= Counter(parse(line).template for line in sample.lines)
-    healths = best.health.values if has_health else [0] * len(samples)
-    going_on = (outcome_at(rules, int(health or 0)) is None for health in healths)
-    asked = (one.question for one, is_open in zip(samples, going_on, strict=True) if is_open)
-    return Layout(
-        rules,
-        usual,
-        is_english(line for sample in samples for line in sample.lines),
-        dice=(best.dice[0].figure, best.dice[1].figure),
-        shows_its_dice=shows_its_dice,
-        has_a_third_die=best.fit < NEARLY_ALWAYS
-        and any(_is_a_third_die(one, best) for one in others),
-        health=best.health.figure if has_health else None,
-        health_doubt=_NOT_UNDERSTOOD if unexplained and not has_health else "",
-        count=count.figure if count else None,
-        count_doubt="It has a countdown." if counts_down and not count else "",
-        changes=best.changes,
-        questions=frozenset(filter(None, asked)),
-    )
+    in_english = is_english(line for sample in samples for line in sample.lines)
+    for guess in (*guesses[:1], *islice(rivals, _MOST_RIVALS)):
+        has_health = guess.is_named or bool(guess.changes)
+        healths = guess.health.values if has_health else [0] * len(samples)
+        going_on = (outcome_at(rules, int(health or 0)) is None for health in healths)
+        asked = (one.question for one, is_open in zip(samples, going_on, strict=True) if is_open)
+        yield Layout(
+            rules,
+            usual,
+            in_english,
+            dice=(guess.dice[0].figure, guess.dice[1].figure),
+            shows_its_dice=bool(with_dice),
+            has_a_third_die=guess.fit < NEARLY_ALWAYS
+            and any(_is_a_third_die(one, guess) for one in others),
+            health=guess.health.figure if has_health else None,
+            health_doubt=_NOT_UNDERSTOOD if unexplained and not has_health else "",
+            count=counts[0].figure if counts else None,
+            other_counts=[one.figure for one in counts[1:_MOST_RIVALS]],
+            count_doubt="It has a countdown." if counts_down and not counts else "",
+            changes=guess.changes,
+            questions=frozenset(filter(None, asked)),
+        )
 
 
 def _samples(games: Sequence[DiceGame]) -> list[_Sample]:
@@ -242,14 +247,6 @@ def _is_named_health(samples: Sequence[_Sample], column: Column) -> bool:
 def _ticks(samples: Sequence[_Sample], column: Column, by: int) -> float:
     """Return how often it moves by this much from a turn to the next."""
     return share(step == by for step in _steps(samples, column) if step is not None)
-
-
-def _distinct(columns: Sequence[Column]) -> Iterator[Column]:
-    """Yield the columns, but for a looser way to find an earlier one, which at times strays."""
-    for at, column in enumerate(columns):
-        earlier = (one for one in columns[:at] if one.coverage >= column.coverage)
-        if not any(share(map(eq, one.spots, column.spots)) > MOSTLY for one in earlier):
-            yield column
 
 
 def _rank_as_count(samples: Sequence[_Sample], column: Column) -> tuple[float, float, float]:

@@ -1,6 +1,6 @@
 """What a program showed in each turn of a game, read by its layout."""
 
-from collections import deque
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -141,13 +141,12 @@ class ShownGame:
 
     def _without_a_recap(self, lines: list[str]) -> list[str]:
         """Return the lines without the rolls of all the earlier turns, if it lists them again."""
-        earlier, own = deque(turn.dice[0].line for turn in self.turns), []
+        earlier, own = Counter(turn.dice[0].line for turn in self.turns), []
         for line in lines:
-            if earlier and line == earlier[0]:
-                earlier.popleft()
-            else:
+            earlier[line] -= 1
+            if earlier[line] < 0:
                 own.append(line)
-        if earlier or not self.turns:
+        if +earlier or not self.turns:
             return lines
         # A line of this roll may only happen to read like an earlier one.
         first = self.turns[0]
