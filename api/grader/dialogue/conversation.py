@@ -25,6 +25,8 @@ class Conversation:
         self._on_trial: list[Trial] = []
         self._asked: Counter[str] = Counter()
         self._names_given = 0
+        self._for_a_number: Prompt | None = None
+        """The first prompt that asked for one."""
         self._hear(None, run.opening)
         self.recorded = RecordedRun(seed, self.log[0])
 
@@ -112,6 +114,11 @@ class Conversation:
             return
         prompt = read_prompt(heard.lines, output.choices)
         prompt = prompt._replace(role=self._guide.roles.get(prompt.signature, prompt.role))
+        if prompt.role == "number" and len(prompt.lines) == 1:
+            self._for_a_number = self._for_a_number or prompt
+        elif prompt.role == "unknown" and (known := self._for_a_number):
+            # A missing line end may have joined it to what was printed before.
+            prompt = known if output.text.rstrip().endswith(known.lines[0]) else prompt
         # "Invalid, try again" and plain silence both leave the last question standing.
         says_nothing_new = self.prompt and prompt.role in ("unknown", self.prompt.role)
         if not (says_nothing_new and (not heard.lines or complains(heard.lines[-2:]))):

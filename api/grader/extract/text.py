@@ -29,7 +29,8 @@ _RESPELLINGS = [
     (re.compile(r"\b(?:minus|negative) (\d+)|\b(\d+) below zero", re.IGNORECASE), r"-\1\2"),
     (re.compile(r"\bno[ -]one\b", re.IGNORECASE), "nobody"),
 ]
-_SENTENCE_END = re.compile(r"(?<!\.\.)(?<=[.!?])\s+")
+# The last two are where a line end was forgotten.
+_SENTENCE_END = re.compile(r"(?<!\.\.)(?<=[.!?])\s+|(?<=[a-z][.!?])(?=[A-Z])|(?<=\d)(?=[A-Z][a-z])")
 _BARE_WINNER = re.compile(r"(?<=winner)\W*(?:is)?\W*(?=[12]\W*$)", re.IGNORECASE)
 _LIST = re.compile(f"{NUMBER}(?:(?: {BREAK})? {NUMBER})+")
 _NUMBERED_PLAYER = re.compile(

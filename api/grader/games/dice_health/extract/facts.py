@@ -66,9 +66,9 @@ def learn_layout(rules: DiceHealthRules, games: Sequence[DiceGame]) -> Layout | 
         )
 
     def sound_counts(layout: Layout) -> int:
-        return sum(
-            turn.count is not None and turn.count.value == turn.number for turn, _ in turns(layout)
-        )
+        """Return how much oftener the count is right than wrong. A stray one is right by chance."""
+        found = [turn.count.value == turn.number for turn, _ in turns(layout) if turn.count]
+        return found.count(True) - found.count(False)
 
     layout = max(likely_layouts(rules, games), key=sound_healths, default=None)
     if layout is None or layout.count is None:

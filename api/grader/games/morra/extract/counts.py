@@ -10,6 +10,7 @@ from api.grader.extract.text import BREAK, NUMBER, vocabulary
 from api.grader.games.morra.extract.habits import is_right, is_said_to_lose
 from api.grader.games.morra.extract.layout import PLAYERS, Layout
 from api.grader.games.morra.extract.shown import ShownGame, ShownRound
+from api.grader.games.morra.extract.winners import said_to_win
 from domain.games.morra.rules import MorraRules, MorraTally
 
 
@@ -95,7 +96,8 @@ def _counted(count: Count, game: ShownGame, basis: Basis, *, with_void: bool) ->
         points = layout.points(one.kind.side, *fingers) if layout.is_steady else one.points
         if with_void or not one.is_equal or points != (0, 0):
             won, extra = _human_gain(layout, one, basis)
-            won ^= is_reversed
+            said = said_to_win(layout, one) if is_miscounted else None
+            won = said == "human" if said else won ^ is_reversed
             tally = _one_round(int(fingers[count.player == "computer"]), won)
             total += extra if count.measure == "extra_points" else getattr(tally, count.measure)
     return total
@@ -107,7 +109,7 @@ def _human_gain(layout: Layout, shown: ShownRound, basis: Basis) -> tuple[bool, 
     won, extra = kind.winner == "human", rules.bonus_points * (kind.closer == "human")
     if basis in ("rules", "words"):
         return won, extra
-    if not layout.is_steady:
+    if not layout.is_steady or (basis == "bonuses" and shown.points[0] != shown.points[1]):
         won = shown.points[0] > shown.points[1]
     elif kind.side in layout.mistaken_sides:
         won = not won

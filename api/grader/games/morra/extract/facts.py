@@ -95,8 +95,12 @@ class MorraFacts:
     @property
     def doubt_of_games(self) -> str:
         """Why the grader may have cut its games in the wrong places, if it may."""
-        is_unsure = not self.layout.is_steady and any(game.restarted for game in self.games)
-        return "Its scores fell, which may not have meant a new game." if is_unsure else ""
+        if not self.layout.is_steady and any(game.restarted for game in self.games):
+            return "Its scores fell, which may not have meant a new game."
+        at_once = {(one.number == 1, 0 in one.side_asked_after) for one in self.recording.games}
+        if at_once == {(True, False), (False, True)}:
+            return "Its first round comes before the choice of side, and may be only for practice."
+        return ""
 
     def doubt_of_side(self, game: ShownGame) -> str:
         """Return why the human's side is in doubt, which it is only if the other is played."""

@@ -102,7 +102,9 @@ class ShownGame:
         # A result or a history may hold numbers that look like the round's own.
         usual = list(filter(self._is_usual, played.lines))
         computer = self._computer_in(usual, played)
-        is_refused = not self._is_news(computer) and not self.played.has_fresh_numbers(position)
+        is_refused = not self._is_news(computer, played) and not self.played.has_fresh_numbers(
+            position
+        )
         if is_refused and layout.replays_equal:
             computer, usual = Fact(played.fingers), []
         elif is_refused:
@@ -139,10 +141,11 @@ class ShownGame:
             return found._replace(value=found.value - played.fingers)
         return found
 
-    def _is_news(self, computer: Fact[float] | None) -> bool:
+    def _is_news(self, computer: Fact[float] | None, played: PlayedRound) -> bool:
         """Say whether it was found anywhere but in a prompt that is printed again."""
-        templates = (parse(line).template for line in lines_of(self.played.opening))
-        return computer is not None and parse(computer.line).template not in templates
+        pairs = zip(reversed(played.lines), reversed(lines_of(self.played.opening)), strict=False)
+        again = takewhile(lambda pair: parse(pair[0]).template == parse(pair[1]).template, pairs)
+        return computer is not None and not any(line is computer.line for line, _ in again)
 
     def _before_the_history(self, played: PlayedRound) -> list[str]:
         """Return a last round's own lines. An unusual one with no numbers may be a rare remark."""
