@@ -153,7 +153,8 @@ class _SumPlayer:
         far = [_MIDDLE + _FAR, *close[1:]]
         for at, prompt in enumerate(plain.prompts):
             is_odd = at > 0 and signatures[prompt.signature] < self._count
-            if not is_odd and not (signatures[prompt.signature] == 1 and _is_a_question(prompt)):
+            is_asked_once = signatures[prompt.signature] == 1 and _is_a_question(prompt)
+            if not (is_odd or is_asked_once) or not self.guide.has_patience:
                 continue
             one, other, lost = (
                 self.play([*typed[:at], number, *typed[at:]])
