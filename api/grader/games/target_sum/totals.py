@@ -79,9 +79,8 @@ def _is_something_else(moments: Sequence[_Moment], column: Column) -> bool:
 
     if _is_an_echo(moments, column):
         return not all(words <= _BARE_TOTAL for words in _labels(moments, column))
-    targets, gaps = zip(
-        *((one.game.target, one.total - one.game.target) for one in moments), strict=True
-    )
+    targets = [one.game.target for one in moments]
+    gaps = [one.total - one.game.target for one in moments]
     return follows_from(targets) or follows_from(gaps)
 
 

@@ -56,9 +56,8 @@ def wording(facts: DiceFacts) -> Iterator[Observation]:
     elif len(game.turns) == 1 and not game.turns[0].result:
         asks_more = not game.finished and game.played.questions[-1] != game.turns[0].question
         doubt = "It may only be asking something else first." if asks_more else ""
-        yield Breach(
-            'Your program did not roll again for "y".', "The next turn.", exchanges, (), doubt
-        )
+        statement = 'Your program did not roll again for "y".'
+        yield Breach(statement, "The next turn.", exchanges, doubt=doubt)
     elif game.closing and not game.finished and not broke_down(exchanges):
         yield Breach('Your program did not stop for "n".', "A tie or a quit.", exchanges)
     elif game.closing:

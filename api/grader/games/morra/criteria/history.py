@@ -11,11 +11,7 @@ from api.grader.evidence import Breach, Held, Observation, Question, doubting
 from api.grader.extract.columns import ANYWHERE, share, spots_by_context, strides_of
 from api.grader.extract.labels import label_of
 from api.grader.extract.text import numbers_in, parse
-from api.grader.extract.thresholds import (
-    FEWEST_FOR_A_PATTERN,
-    MOSTLY,
-    NEARLY_ALWAYS,
-)
+from api.grader.extract.thresholds import FEWEST_FOR_A_PATTERN, MOSTLY, NEARLY_ALWAYS
 from api.grader.games.morra.extract.facts import MorraFacts
 from api.grader.games.morra.extract.layout import PLAYERS
 from api.grader.games.morra.extract.shown import ShownGame
@@ -55,10 +51,7 @@ def _observe(facts: MorraFacts) -> Iterator[Observation]:
         doubt = "It may draw them." if _typical(unlisted, _draws_them) else doubt
         yield _fault(_what_is_wrong(games, unlisted), max(unlisted[:3], key=_length), doubt)
     some = games[:_GAMES_FOR_A_PATTERN]
-    longest = nlargest(_GAMES_FOR_A_PATTERN, games, key=_length)
-    # A short list may be found under both labels by chance, and then tells nothing.
-    telling = [one for one in longest if _length(one) > 1 and max(map(len, _owners(one))) < 2]
-    if swapped := _typical(telling, _is_swapped):
+    if swapped := _with_swapped_lists(games):
         doubt = "" if facts.layout.is_english else FOREIGN_LABELS
         yield _fault("Your program's list gives each player the other's fingers.", swapped, doubt)
     # Among leftovers, a replayed round may seem to be listed by chance. So each way is tried whole.
@@ -204,8 +197,14 @@ def _owners(game: ShownGame) -> list[set[str | None]]:
     ]
 
 
-def _is_swapped(game: ShownGame) -> bool:
-    return _owners(game) == [{player} for player in reversed(PLAYERS)]
+def _with_swapped_lists(games: Sequence[ShownGame]) -> ShownGame | None:
+    """Return a game in which each player's list has the other's label, if that is usual."""
+    longest = nlargest(_GAMES_FOR_A_PATTERN, games, key=_length)
+    owners = {id(game): _owners(game) for game in longest if _length(game) > 1}
+    # A short list may be found under both labels by chance, and then tells nothing.
+    telling = [one for one in longest if id(one) in owners and max(map(len, owners[id(one)])) < 2]
+    swapped = [{player} for player in reversed(PLAYERS)]
+    return _typical(telling, lambda game: owners[id(game)] == swapped)
 
 
 def _is_padded(game: ShownGame) -> bool:

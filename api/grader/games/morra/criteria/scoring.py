@@ -63,7 +63,7 @@ def _observe(facts: MorraFacts) -> Iterator[Observation]:
         yield Question(statement, "Is the round right?", played.exchanges)
     if layout.scores and layout.running:
         yield from _unshown_last_scores(games)
-    if layout.scores and not layout.running:
+    elif layout.scores:
         statement = "Your program shows the points of each round rightly, but no running score."
         yield Question(statement, "Is that enough?", example)
     rounds = counted(sum(len(game.rounds) for game in games), "round")

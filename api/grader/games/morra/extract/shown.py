@@ -102,9 +102,8 @@ class ShownGame:
         # A result or a history may hold numbers that look like the round's own.
         usual = list(filter(self._is_usual, played.lines))
         computer = self._computer_in(usual, played)
-        is_refused = not self._is_news(computer, played) and not self.played.has_fresh_numbers(
-            position
-        )
+        is_news = self._is_news(computer, played)
+        is_refused = not is_news and not self.played.has_fresh_numbers(position)
         if is_refused and layout.replays_equal:
             computer, usual = Fact(played.fingers), []
         elif is_refused:
